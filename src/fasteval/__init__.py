@@ -1,0 +1,1 @@
+"""A fast poker hand evaluator and equity calculator that checks its input."""
