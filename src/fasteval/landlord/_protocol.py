@@ -1,0 +1,76 @@
+"""Read and check the messages that clients send."""
+
+import json
+import unicodedata
+
+from fasteval.errors import FastevalError, _quote
+from fasteval.landlord._limits import MESSAGE_BYTES, NAME_LENGTH
+
+SEAT_NAMES = ("A", "B", "C")
+
+# For each type of message, the fields that it must have and those that it may. All are strings.
+_FIELDS: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
+    "sit": (("seat", "name"), ()),
+    "resume": (("token",), ()),
+    "leave": ((), ()),
+    "add_bot": (("seat",), ()),
+    "remove_bot": (("seat",), ()),
+    "ready": ((), ()),
+    "restart": ((), ()),
+    "move": (("move",), ("suits",)),
+    "hint": ((), ()),
+    "here": ((), ()),  # does nothing but what every accepted message does: ends the cover of a bot
+}
+# Emoji and several scripts need these; other format characters can reorder or hide text.
+_JOINERS = "\u200c\u200d"
+
+
+class RefusalError(FastevalError):
+    """A message that is answered with an error. `code` is for programs, the text for people."""
+
+    def __init__(self, code: str, reason: str) -> None:
+        super().__init__(reason)
+        self.code = code
+
+
+def read_message(data: str | bytes) -> dict[str, str]:
+    """The fields of a well-formed message."""
+    if not isinstance(data, str):
+        raise RefusalError("malformed", "messages are JSON in text frames, not binary ones")
+    if len(data.encode(errors="surrogatepass")) > MESSAGE_BYTES:
+        raise RefusalError("too_large", f"a message has at most {MESSAGE_BYTES} bytes")
+    try:
+        message = json.loads(data)
+    except (ValueError, RecursionError):
+        raise RefusalError("malformed", f"{_quote(data)} is not JSON") from None
+    if not isinstance(message, dict) or not all(isinstance(value, str) for value in message.values()):
+        raise RefusalError("malformed", "a message is a JSON object whose values are strings")
+    kind = message.get("type", "")
+    if kind not in _FIELDS:
+        raise RefusalError("malformed", f"unknown type {_quote(kind)}; the types are {', '.join(_FIELDS)}")
+    required, optional = _FIELDS[kind]
+    for name in required:
+        if name not in message:
+            raise RefusalError("malformed", f"{kind} needs the field {name!r}")
+    for name in message:
+        if name not in ("type", *required, *optional):
+            raise RefusalError("malformed", f"{kind} has no field {_quote(name)}")
+    return message
+
+
+def read_seat(text: str) -> int:
+    """The number of a seat."""
+    if text not in SEAT_NAMES:
+        raise RefusalError("malformed", f"there is no seat {_quote(text)}; the seats are A, B and C")
+    return SEAT_NAMES.index(text)
+
+
+def read_name(text: str) -> str:
+    """A name that is safe to show as text, on a page or in a terminal."""
+    name = text.strip()
+    if not name.strip(_JOINERS + " ") or len(name) > NAME_LENGTH:
+        raise RefusalError("bad_name", f"a name has 1 to {NAME_LENGTH} characters")
+    for character in name:
+        if unicodedata.category(character) in ("Cc", "Cf", "Cs", "Zl", "Zp") and character not in _JOINERS:
+            raise RefusalError("bad_name", f"a name cannot contain {character!r}")
+    return name

@@ -1,0 +1,205 @@
+"""One table: who sits where, the game between them, and when a bot steps in.
+
+There are no sockets and no clock here. The caller says what time it is, and calls `tick` when `due`.
+"""
+
+import random
+import secrets
+from dataclasses import dataclass
+
+from fasteval.errors import CardError
+from fasteval.landlord._bot import bot_move
+from fasteval.landlord._game import SEATS, Game
+from fasteval.landlord._limits import Limits
+from fasteval.landlord._plays import MoveError
+from fasteval.landlord._protocol import SEAT_NAMES, RefusalError
+from fasteval.landlord._suits import Suits
+from fasteval.landlord._view import Phase
+
+
+@dataclass(eq=False)
+class Player:
+    """Whoever has a seat: a client, or a bot if there is no token."""
+
+    name: str
+    token: str | None = None
+    ready: bool = False
+    away_since: float | None = None
+    covered: bool = False
+
+    @property
+    def present(self) -> bool:
+        """A client that is connected and makes its own moves."""
+        return not self.automatic and self.away_since is None
+
+    @property
+    def automatic(self) -> bool:
+        """The bot makes this seat's moves."""
+        return self.token is None or self.covered
+
+
+class Table:
+    """A method that raises RefusalError has changed nothing."""
+
+    def __init__(self, limits: Limits, seed: int | None) -> None:
+        self.players: list[Player | None] = [None for _ in SEATS]
+        self.totals = [0 for _ in SEATS]
+        self.game: Game | None = None
+        self.suits: Suits | None = None
+        self.deals = 0
+        self._limits = limits
+        self._seeds = None if seed is None else random.Random(seed)
+        self._turn_began = 0.0
+        self._bot_delay = 0.0
+
+    def sit(self, seat: int, name: str) -> Player:
+        """Seat a client, in place of nobody, of a bot, or of a player who has stayed away."""
+        self._require_no_game()
+        holder = self.players[seat]
+        if holder and holder.token and not (holder.covered and holder.away_since is not None):
+            raise RefusalError("seat_taken", f"seat {SEAT_NAMES[seat]} is taken")
+        player = Player(name, secrets.token_urlsafe(16))
+        self._change_seat(seat, player)
+        return player
+
+    def find(self, token: str) -> Player:
+        """The player who was given this token."""
+        for player in self.players:
+            if player and player.token and token.isascii() and secrets.compare_digest(player.token, token):
+                return player
+        raise RefusalError("bad_token", "no seat at this table has that token")
+
+    def leave(self, player: Player) -> None:
+        """Give up a seat. If it has been dealt cards, a bot inherits them."""
+        seat = self.players.index(player)
+        if self.game is None:
+            self._change_seat(seat, None)
+        else:
+            self.players[seat] = Player("Bot")
+
+    def add_bot(self, seat: int) -> None:
+        """Put a bot in an empty seat."""
+        if self.players[seat] is not None:
+            raise RefusalError("seat_taken", f"seat {SEAT_NAMES[seat]} is taken")
+        self._change_seat(seat, Player("Bot"))
+
+    def remove_bot(self, seat: int) -> None:
+        """Empty a bot's seat."""
+        self._require_no_game()
+        holder = self.players[seat]
+        if holder is None or holder.token is not None:
+            raise RefusalError("not_now", f"there is no bot in seat {SEAT_NAMES[seat]}")
+        self._change_seat(seat, None)
+
+    def _require_no_game(self) -> None:
+        if self.game is not None and self.game.phase is not Phase.OVER:
+            raise RefusalError("not_now", "seats change only between games")
+
+    def _change_seat(self, seat: int, player: Player | None) -> None:
+        # A newcomer gets neither the cards nor the score of whoever sat there.
+        self.players[seat] = player
+        self.game = self.suits = None
+        self.totals = [0 for _ in SEATS]
+
+    def ask_for_game(self, player: Player, *, restart: bool) -> None:
+        """Record that a player wants the first game, or a new one."""
+        if restart != (self.game is not None):
+            reason = "no game has begun; send ready" if restart else "the game has begun; send restart"
+            raise RefusalError("not_now", reason)
+        player.ready = True
+
+    def attend(self, player: Player, now: float) -> None:
+        """Give a player their seat back from the bot, with time to think."""
+        if not player.present and (player is self._mover() or not self._anyone_waits()):
+            self._turn_began = now
+        player.away_since, player.covered = None, False
+
+    def _mover(self) -> Player | None:
+        return None if self.game is None or self.game.turn is None else self.players[self.game.turn]
+
+    def _anyone_waits(self) -> bool:
+        return any(player and player.present and player is not self._mover() for player in self.players)
+
+    def _require_turn(self, player: Player) -> tuple[Game, int]:
+        if self.game is None or self.game.turn is None:
+            raise RefusalError("not_now", "no game is under way")
+        if self._mover() is not player:
+            raise RefusalError("out_of_turn", f"it is the turn of seat {SEAT_NAMES[self.game.turn]}")
+        return self.game, self.game.turn
+
+    def hint(self, player: Player) -> str:
+        """What the bot would do in a player's place."""
+        game, seat = self._require_turn(player)
+        return bot_move(game.view(seat))
+
+    def move(self, player: Player, move: str, suits: str | None, now: float) -> None:
+        """Bid, play or pass."""
+        before, seat = self._require_turn(player)
+        assert self.suits is not None
+        # On a copy, because the suits may yet be refused.
+        game = before.copy()
+        try:
+            game.step(move)
+            if before.phase is Phase.PLAYING and move != "pass":
+                self.suits.play(seat, move, suits)
+        except (MoveError, CardError) as error:
+            raise RefusalError("illegal_move", str(error)) from None
+        self.game = game
+        self._turn_began, self._bot_delay = now, self._limits.bot_delay
+        if before.phase is Phase.BIDDING:
+            view = game.view(seat)
+            if view.landlord is not None:
+                self.suits.give_extra(view.landlord)
+            elif not view.bids:
+                self._dealt(game, now)
+        elif game.scores is not None:
+            self.totals = [total + score for total, score in zip(self.totals, game.scores, strict=True)]
+            self._clear_requests()
+
+    def start_if_agreed(self, now: float) -> None:
+        """Deal when all three want to. Bots always do, but never on their own."""
+        if all(player and (player.ready or player.automatic) for player in self.players) and any(
+            player and player.ready and player.present for player in self.players
+        ):
+            self.game = Game(None if self._seeds is None else self._seeds.getrandbits(64))
+            self._clear_requests()
+            self._dealt(self.game, now)
+
+    def _clear_requests(self) -> None:
+        for player in filter(None, self.players):
+            player.ready = False
+
+    def _dealt(self, game: Game, now: float) -> None:
+        self.deals += 1
+        self.suits = Suits((game.view(seat).hand for seat in SEATS), self._seeds or random.SystemRandom())
+        self._turn_began, self._bot_delay = now, 2 * self._limits.bot_delay
+
+    def _timers(self) -> list[tuple[float, Player]]:
+        """When the bot next does something for a seat: takes it over, or moves if it has."""
+        timers = [
+            (player.away_since + self._limits.away, player)
+            for player in filter(None, self.players)
+            if player.away_since is not None and not player.covered
+        ]
+        mover = self._mover()
+        # With nobody else waiting, a game stands still for as long as its player likes.
+        if mover and self._anyone_waits():
+            timers.append(
+                (self._turn_began + (self._bot_delay if mover.automatic else self._limits.turn), mover)
+            )
+        return timers
+
+    def due(self) -> float | None:
+        """When `tick` next has something to do."""
+        return min((when for when, _ in self._timers()), default=None)
+
+    def tick(self, now: float) -> bool:
+        """Do one thing that has fallen due, and say whether there was one."""
+        player = next((player for when, player in self._timers() if when <= now), None)
+        if player is None:
+            return False
+        if player.automatic:
+            self.move(player, self.hint(player), None, now)
+        else:
+            player.covered = True
+        return True

@@ -1,0 +1,173 @@
+"""Seats, restarts, absence and expiry."""
+
+from itertools import permutations
+
+import pytest
+
+from tests.landlord.guests import Evening, Guest
+
+
+def come_back(evening, guest):
+    returned = Guest(evening)
+    assert returned.say("resume", token=guest.last("seated")["token"]) is None
+    return returned
+
+
+@pytest.mark.parametrize("order", list(permutations("ABC")))
+def test_seats_are_taken_in_any_order_and_the_game_starts_when_all_are_ready(order):
+    evening = Evening()
+    guests = [evening.seat(seat) for seat in order]
+    assert Guest(evening).say("sit", seat=order[0], name="Late") == "seat_taken"
+    for guest in guests:
+        assert guest.game is None
+        guest.say("ready")
+    assert [(guest.state["you"], len(guest.game["hand"]["cards"])) for guest in guests] == [
+        (seat, 17) for seat in order
+    ]
+
+
+def test_bots_can_be_removed_and_replaced_before_a_game():
+    evening = Evening()
+    host = evening.seat("A")
+    assert host.say("remove_bot", seat="A") == host.say("restart") == "not_now"
+    host.say("add_bot", seat="B")
+    host.say("add_bot", seat="C")
+    host.say("remove_bot", seat="B")
+    evening.seat("C")
+    host.say("leave")
+    assert [seat and seat["name"] for seat in host.state["seats"].values()] == [None, None, "Player C"]
+
+
+@pytest.mark.parametrize("seat", "ABC")
+def test_one_person_plays_two_bots_and_the_totals_add_up(seat):
+    evening = Evening()
+    guests = evening.start(seat)
+    guest, totals = guests[seat], dict.fromkeys("ABC", 0)
+    for _ in range(2):
+        evening.play_until(guests, "over")
+        evening.wait(100)
+        totals = {name: total + guest.game["scores"][name] for name, total in totals.items()}
+        assert {name: player["total"] for name, player in guest.state["seats"].items()} == totals
+        guest.say("restart")
+
+
+@pytest.mark.parametrize("phase", ["playing", "over"])
+def test_a_new_game_needs_all_three(phase):
+    evening = Evening()
+    guests = evening.start()
+    evening.play_until(guests, phase)
+    for guest in guests.values():
+        assert guest.game["phase"] == phase
+        guest.say("restart")
+        guest.say("here")
+    assert (guests["A"].game["phase"], guests["A"].game["deal"]) == ("bidding", 2)
+
+
+def test_a_request_to_restart_ends_with_its_game():
+    evening = Evening()
+    guests = evening.start()
+    guests["A"].say("restart")
+    evening.play_until(guests, "over")
+    assert guests["B"].state["seats"]["A"]["ready"] is False
+
+
+def test_a_token_returns_to_the_same_seat_and_displaces_the_old_connection():
+    evening = Evening()
+    old = evening.start()["B"]
+    for token in ("", "wrong", "é"):
+        assert Guest(evening).say("resume", token=token) == "bad_token"
+    new = come_back(evening, old)
+    assert (new.state, old.closed) == (old.state, 4002)
+    old.hang_up()
+    assert new.state["seats"]["B"]["connected"] is True
+
+
+def test_a_bot_covers_for_a_player_who_stays_away_until_they_return():
+    evening = Evening()
+    guests = evening.start()
+    seat = guests["A"].game["turn"]
+    absent = guests.pop(seat)
+    other = next(iter(guests.values()))
+    absent.hang_up()
+    evening.wait(19)
+    assert (other.game["bids"], other.state["seats"][seat]["connected"]) == ([], False)
+    evening.wait(2)
+    assert (len(other.game["bids"]), other.state["seats"][seat]["covered"]) == (1, True)
+    evening.play_until(guests, "over")
+    assert come_back(evening, absent).state["you"] == seat
+    assert other.state["seats"][seat]["covered"] is False
+
+
+def test_a_bot_covers_for_a_player_who_keeps_others_waiting_until_they_speak():
+    evening = Evening()
+    guests = evening.start()
+    seat = guests["A"].game["turn"]
+    evening.wait(89)
+    assert guests[seat].game["bids"] == []
+    evening.wait(2)
+    assert (len(guests[seat].game["bids"]), guests[seat].state["seats"][seat]["covered"]) == (1, True)
+    guests[seat].say("here")
+    assert guests[seat].state["seats"][seat]["covered"] is False
+
+
+def test_the_time_for_a_move_runs_only_while_someone_waits():
+    evening = Evening()
+    guests = evening.start()
+    mover = guests.pop(guests["A"].game["turn"])
+    for guest in guests.values():
+        guest.hang_up()
+    evening.wait(500)
+    come_back(evening, guest)
+    evening.wait(80)
+    assert mover.game["bids"] == []
+
+
+def test_a_game_against_bots_waits_for_its_only_player():
+    evening = Evening()
+    guest = evening.start("A")["A"]
+    guest.hang_up()
+    evening.wait(1000)
+    assert come_back(evening, guest).game == guest.game
+
+
+def test_a_bot_inherits_the_cards_of_a_player_who_leaves_and_nobody_else_sees_them():
+    evening = Evening()
+    guests = evening.start()
+    leaver = guests.pop("C")
+    leaver.say("leave")
+    assert leaver.say("resume", token=leaver.last("seated")["token"]) == "bad_token"
+    assert leaver.say("sit", seat="C", name="Again") == "not_now"
+    evening.play_until(guests, "over")
+    newcomer = evening.seat("C")
+    assert newcomer.game is None
+    assert [player["total"] for player in newcomer.state["seats"].values()] == [0, 0, 0]
+
+
+def test_between_games_the_seat_of_someone_who_stays_away_can_be_taken():
+    evening = Evening()
+    evening.seat("A").hang_up()
+    newcomer = Guest(evening)
+    assert newcomer.say("sit", seat="A", name="New") == "seat_taken"
+    evening.wait(21)
+    assert newcomer.say("sit", seat="A", name="New") is None
+
+
+def test_watchers_cannot_crowd_out_the_players():
+    evening = Evening()
+    guests = evening.start()
+    watchers = [Guest(evening) for _ in range(10)]
+    assert [watcher.closed for watcher in watchers] == [4001] + [None] * 9
+    assert come_back(evening, guests["A"]).state["you"] == "A"
+    assert guests["B"].closed is guests["C"].closed is None
+
+
+def test_a_table_closes_after_half_an_hour_without_an_accepted_message():
+    evening = Evening()
+    guest = evening.seat("A")
+    evening.wait(1000)
+    guest.say("ready")
+    evening.wait(1799)
+    guest.say("nonsense")
+    assert guest.closed is None
+    evening.wait(2)
+    assert guest.closed == Guest(evening).closed == 4000
