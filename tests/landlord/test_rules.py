@@ -200,6 +200,7 @@ def test_cards_must_be_text(function, cards):
     ("cards", "cause"),
     [
         ("", "1 to 20 cards"),
+        ("34", "must be a pair"),
         ("3456", "at least 5 cards"),
         ("3344", "at least 3 pairs"),
         ("JQKA2", "from 3 to A"),

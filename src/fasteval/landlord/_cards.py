@@ -9,6 +9,8 @@ Joining two sets is an addition, taking one from another a subtraction, and `to_
 the counts in a form that `bytes` and `itertools` can search without a Python loop.
 """
 
+from operator import mul
+
 from fasteval.errors import CardError, _quote
 
 RANKS = "3456789TJQKA2BR"
@@ -35,7 +37,7 @@ def counts_of(cards: int) -> bytes:
 
 def text_of(cards: int) -> str:
     """The cards as text, lowest first."""
-    return "".join(map(str.__mul__, RANKS, counts_of(cards)))
+    return "".join(map(mul, RANKS, counts_of(cards)))
 
 
 def pack(text: str) -> int:

@@ -84,7 +84,8 @@ def _with_singles(body: Play, hand: int, wanted: int) -> list[Play]:
             most = min(count, 2 if rank in (start - 1, stop) and rank <= ACE else 3)
             for size in range(wanted, 0, -1):
                 for taken in range(1, min(most, size) + 1):
-                    by_size[size] += map((taken * ONE[rank]).__add__, by_size[size - taken])
+                    kickers = taken * ONE[rank]
+                    by_size[size] += [cards + kickers for cards in by_size[size - taken]]
     return [_play(cards) for cards in by_size[wanted] if cards & JOKERS != JOKERS]
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import cache
 from typing import NamedTuple
 
 from fasteval.errors import FastevalError, _quote
@@ -102,17 +103,23 @@ def _kickers_fit(shape: Shape, rank: int, length: int, kickers: int) -> bool:
     return not (4 in counts or holds(kickers, JOKERS) or any(counts[other] == 3 for other in neighbours))
 
 
+@cache
+def _readings(size: int) -> list[tuple[Kind, Shape, int]]:
+    """Each type and length that has this many cards."""
+    return [
+        (kind, shape, length)
+        for kind, shape in SHAPES.items()
+        for length in (range(shape.shortest, ACE + 2) if shape.shortest > 1 else [1])
+        if length * (shape.width + shape.kickers * shape.kicker_width) == size <= MOST_CARDS
+    ]
+
+
 def _identify(cards: int) -> Play | None:
     text = text_of(cards)
     if cards == JOKERS:
         return Play(Kind.ROCKET, 1, BLACK_JOKER, cards, text)
-    if len(text) > MOST_CARDS:
-        return None
     counts = counts_of(cards)
-    for kind, shape in SHAPES.items():
-        length, spare = divmod(len(text), shape.width + shape.kickers * shape.kicker_width)
-        if spare or length < shape.shortest or (shape.shortest == 1 and length > 1):
-            continue
+    for kind, shape, length in _readings(len(text)):
         body = bytes([shape.width]) * length
         end = len(counts) if length == 1 else ACE + 1
         rank = -1
@@ -168,6 +175,8 @@ def _why_not(cards: int) -> str:
         return f"a play has 1 to {MOST_CARDS} cards"
     if holds(cards, JOKERS):
         return "both jokers together are the rocket, which is played alone"
+    if sum(counts) == 2:
+        return "two cards must be a pair or both jokers"
     if set(counts) == {0, width} and width < 4:
         group, shortest = {1: ("cards", 5), 2: ("pairs", 3), 3: ("trios", 2)}[width]
         if len(held) < shortest:
