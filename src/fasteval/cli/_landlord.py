@@ -1,0 +1,56 @@
+"""`fasteval landlord`: serve the Landlord card game."""
+
+import json
+import sys
+from importlib.util import find_spec
+
+import click
+
+from fasteval.errors import FastevalError
+
+
+async def _serve(host: str, port: int, seed: int | None, as_json: bool) -> None:
+    import asyncio
+
+    from fasteval.landlord._limits import Limits
+    from fasteval.landlord._server import serve
+
+    async with serve(host, port, seed, Limits()) as link:
+        if as_json:
+            click.echo(json.dumps({"link": link}))
+        else:
+            click.echo(
+                f"Your table is at {link}\nAnyone with the link can take a seat. Ctrl-C stops the server."
+            )
+        await asyncio.Event().wait()
+
+
+@click.command(
+    "landlord",
+    epilog="\b\nExamples:\n  fasteval landlord\n  fasteval landlord --host 192.168.1.20 --port 0",
+)
+@click.option(
+    "--host",
+    default="127.0.0.1",
+    show_default=True,
+    help="Address to listen on. Friends need your network's.",
+)
+@click.option(
+    "--port", type=click.IntRange(0, 65535), default=8054, show_default=True, help="0 picks a free port."
+)
+@click.option("--seed", type=int, help="Repeat the same deals. Whoever knows it knows every hand.")
+@click.option("--json", "as_json", is_flag=True, help="Print the link as JSON.")
+def command(host: str, port: int, seed: int | None, as_json: bool) -> None:
+    """Play Landlord (Dou Dizhu) in a browser.
+
+    Starts a server and prints the link to a table for three. A bot can fill any seat.
+    """
+    if find_spec("aiohttp") is None:
+        raise FastevalError('the Landlord server needs aiohttp; in a clone, run: pip install ".[landlord]"')
+    # Imported here because `fasteval --help` loads every command.
+    import asyncio
+
+    try:
+        asyncio.run(_serve(host, port, seed, as_json))
+    except KeyboardInterrupt:
+        sys.exit(130)

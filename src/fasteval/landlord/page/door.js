@@ -1,0 +1,33 @@
+// The screen for someone who is at no table.
+
+import { cardFace } from "./cards.js";
+import { byId, showScreen } from "./dom.js";
+
+const WORDS = {
+  welcome: ["One landlord, two peasants", "Open a table, then invite two friends or play against bots."],
+  closed: ["This table has closed", "It stood idle for too long, or the server was restarted."],
+  crowded: ["This table is crowded", "Your place went to a newer visitor."],
+  replaced: ["You are playing elsewhere", "Your seat was taken up in another window."],
+};
+
+export function showDoor(reason) {
+  [byId("door-title").textContent, byId("door-text").textContent] = WORDS[reason];
+  const cards = ["R-", "B-", "2h", "As", "Kd"].map((card) => cardFace(card));
+  cards.forEach((card, index) => card.style.setProperty("--index", index));
+  byId("showcase").replaceChildren(...cards);
+  byId("rejoin").hidden = reason === "welcome" || reason === "closed";
+  document.title = "Landlord";
+  showScreen("door");
+}
+
+/** Go to a new table, or return the reason why not. */
+export async function openTable() {
+  try {
+    const response = await fetch("/tables", { method: "POST" });
+    if (!response.ok) return await response.text();
+    location.assign((await response.json()).path);
+    return null;
+  } catch {
+    return "The server cannot be reached.";
+  }
+}

@@ -1,0 +1,86 @@
+// Your own cards: showing them, and raising them by click, drag or key.
+
+import { cardFace } from "./cards.js";
+import { byId } from "./dom.js";
+import { flyIn, slide } from "./motion.js";
+
+const hand = byId("hand");
+const nodes = () => [...hand.children];
+const isRaised = (node) => node.getAttribute("aria-pressed") === "true";
+const raise = (node, up) => node.setAttribute("aria-pressed", up);
+
+/** The hand is one tab stop; the arrow keys move within it. */
+function makeCurrent(current) {
+  for (const node of nodes()) node.tabIndex = node === current ? 0 : -1;
+}
+
+export const focusHand = () => hand.querySelector("[tabindex='0']")?.focus({ preventScroll: true });
+
+/** Cards that stay keep their elements, and so stay raised. New ones fly in from `source`, if given. */
+export function showHand(cards, { newDeal, source }) {
+  const hadFocus = hand.contains(document.activeElement);
+  if (newDeal) hand.replaceChildren();
+  const before = new Map(nodes().map((node) => [node.dataset.card, [node, node.getBoundingClientRect()]]));
+  if (cards.length === before.size && cards.every((card) => before.has(card))) return;
+  const added = [];
+  hand.replaceChildren(
+    ...cards.map((card) => {
+      if (before.has(card)) return before.get(card)[0];
+      added.push(cardFace(card, "button"));
+      raise(added.at(-1), false);
+      return added.at(-1);
+    }),
+  );
+  makeCurrent(hand.querySelector("[tabindex='0']") ?? hand.firstChild);
+  if (hadFocus) focusHand();
+  for (const [node, was] of before.values()) if (node.isConnected) slide(node, was);
+  if (source) flyIn(added, source.getBoundingClientRect(), 55);
+}
+
+/** The raised cards, as the fields of a move. */
+export function raisedMove() {
+  const cards = nodes().filter(isRaised).map((node) => node.dataset.card);
+  return { move: cards.map(([rank]) => rank).join(""), suits: cards.map(([, suit]) => suit).join("") };
+}
+
+/** Raise cards of these ranks, and lower the rest. */
+export function raiseOnly(ranks) {
+  for (const node of nodes()) {
+    const [rank] = node.dataset.card;
+    raise(node, ranks.includes(rank));
+    ranks = ranks.replace(rank, "");
+  }
+}
+
+export function stepFocus(step) {
+  const all = nodes();
+  const index = all.indexOf(document.activeElement);
+  if (index < 0) return focusHand();
+  const next = all.at((index + step) % all.length);
+  makeCurrent(next);
+  next.focus();
+}
+
+// A drag does to each card that it crosses what a click would have done to the first.
+let drag = null;
+
+hand.addEventListener("pointerdown", ({ target, button }) => {
+  drag = button === 0 && target.matches(".card") ? { first: target, up: !isRaised(target), moved: false } : null;
+});
+
+hand.addEventListener("pointermove", ({ buttons, clientX, clientY }) => {
+  if (!drag || !buttons) return;
+  const node = document.elementFromPoint(clientX, clientY);
+  if (node?.parentNode !== hand || node === drag.first) return;
+  drag.moved = true;
+  raise(drag.first, drag.up);
+  raise(node, drag.up);
+});
+
+hand.addEventListener("click", ({ target, detail }) => {
+  const endOfDrag = detail > 0 && drag?.moved;
+  drag = null;
+  if (endOfDrag || !target.matches(".card")) return;
+  raise(target, !isRaised(target));
+  makeCurrent(target);
+});
