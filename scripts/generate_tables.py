@@ -1,0 +1,179 @@
+#!/usr/bin/env python3
+"""Write tables/ from the rules of poker. With --check, fail if what is there differs."""
+
+import argparse
+import sys
+from itertools import combinations, combinations_with_replacement
+from math import comb, prod
+from pathlib import Path
+
+from tablegen.c_source import Sources
+from tablegen.hashing import PRODUCT_SHAPE, RANK_SHAPES, WORD, RankHash, find_product_hash, find_rank_hash
+from tablegen.rankings import (
+    RANKINGS,
+    STANDARD,
+    Classes,
+    Ranking,
+    Ranks,
+    list_classes,
+    low_score,
+    rank_multisets,
+    with_one_more,
+)
+
+PRIMES = (2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41)
+NO_SCORE = 0x7FFF
+PAIR_STRIDE = 96  # 91 pairs of ranks, rounded up to whole vectors
+
+# Multisets of up to four ranks: by size, and within a size by highest rank first.
+MULTISETS = [
+    ranks
+    for size in range(5)
+    for ranks in sorted(combinations_with_replacement(range(13), size), key=lambda ranks: ranks[::-1])
+]
+
+
+def by_rank_bits(scores: dict[Ranks, int], missing: int) -> list[int]:
+    table = [missing] * (1 << 13)
+    for ranks, score in scores.items():
+        table[sum(1 << rank for rank in ranks)] = score
+    return table
+
+
+def add_cards(out: Sources, rank_hash: RankHash) -> None:
+    cards = [divmod(card, 4) for card in range(52)]
+    out.comment("By card id: Cactus Kev's word, and the two parts of an fe_sum (see hand.h).")
+    words = [1 << 16 + rank | 0x8000 >> suit | rank << 8 | PRIMES[rank] for rank, suit in cards]
+    out.array("cards", "uint32_t", "fe_card_words", words + [0] * 12)
+    keys = [rank_hash.key((rank,)) << 32 | 1 << 4 * suit for rank, suit in cards]
+    out.array("cards", "uint64_t", "fe_card_keys", keys + [0] * 12)
+    bits = [1 << 16 * suit + rank for rank, suit in cards]
+    out.array("cards", "uint64_t", "fe_card_bits", bits + [1 << 61] * 10 + [1 << 62, 1 << 63])
+
+
+def add_cactus_kev(out: Sources, classes: Classes) -> None:
+    out.comment("Cactus Kev's tables: by rank bits, 0 where there is no such hand, and by prime product.")
+    unique = {ranks: score for ranks, score in classes.unsuited.items() if len(set(ranks)) == 5}
+    out.array("cactus_kev", "uint16_t", "fe_kev_flushes", by_rank_bits(classes.suited, 0))
+    out.array("cactus_kev", "uint16_t", "fe_kev_unique", by_rank_bits(unique, 0))
+
+    paired = {
+        prod(PRIMES[r] for r in ranks): s for ranks, s in classes.unsuited.items() if ranks not in unique
+    }
+    multiplier, offsets = find_product_hash(list(paired))
+    scores = [0] * (1 << PRODUCT_SHAPE.slot_bits)
+    for product, score in paired.items():
+        scores[PRODUCT_SHAPE.slot(product * multiplier % WORD, offsets)] = score
+    out.array("cactus_kev", "uint16_t", "fe_kev_offsets", offsets)
+    out.array("cactus_kev", "uint16_t", "fe_kev_products", scores)
+    out.define("FE_KEV_MULTIPLIER", f"{multiplier:#x}u")
+    out.define("FE_KEV_SKIP", PRODUCT_SHAPE.skip)
+    out.define("FE_KEV_ROW_SHIFT", 32 - PRODUCT_SHAPE.row_bits)
+    out.define("FE_KEV_SLOT_MASK", f"{len(scores) - 1:#x}u")
+
+
+def add_rank_hash(out: Sources, rank_hash: RankHash) -> None:
+    out.comment(
+        "The perfect hash of summed rank keys. fe_rank_key_bytes[16 * b + rank] is byte b of a rank's key "
+        "before the multiplier. Offsets and scores end in a spare entry, as a gather reads 32 bits."
+    )
+    planes = [key >> 8 * byte & 255 for byte in range(4) for key in [*rank_hash.packed, 0, 0, 0]]
+    out.array("rank_hash", "uint8_t", "fe_rank_key_bytes", planes)
+    out.define("FE_RANK_MULTIPLIER", f"{rank_hash.multiplier:#x}u")
+    for size, shape in RANK_SHAPES.items():
+        out.array("rank_hash", "uint16_t", f"fe_rank_offsets{size}", [*rank_hash.offsets[size], 0])
+        out.define(f"FE_ROW_SHIFT{size}", 32 - shape.row_bits)
+        out.define(f"FE_SLOT_MASK{size}", f"{(1 << shape.slot_bits) - 1:#x}u")
+
+
+def add_ranking(out: Sources, ranking: Ranking, rank_hash: RankHash) -> None:
+    name, lowest, classes = ranking.name, ranking.lowest_rank, list_classes(ranking)
+    out.comment(
+        f"The {name} ranking: scores by rank hash; the best flush by a suit's rank bits, or FE_NO_SCORE; "
+        "and its categories, best first, with the last score of each."
+    )
+    scores = classes.unsuited
+    for size, shape in RANK_SHAPES.items():
+        if size > 5:
+            scores = with_one_more(scores, rank_multisets(size, lowest))
+        table = [0] * ((1 << shape.slot_bits) + 1)
+        for ranks, score in scores.items():
+            table[shape.slot(rank_hash.key(ranks), rank_hash.offsets[size])] = score
+        out.array(name, "uint16_t", f"fe_{name}_scores{size}", table)
+
+    flushes = dict(classes.suited)
+    for size in (6, 7):
+        flushes |= with_one_more(flushes, combinations(range(lowest, 13), size))
+    out.array(name, "uint16_t", f"fe_{name}_flushes", by_rank_bits(flushes, NO_SCORE))
+    out.array(name, "uint8_t", f"fe_{name}_categories", ranking.categories)
+    out.array(name, "uint16_t", f"fe_{name}_category_ends", classes.category_ends)
+    out.define(f"FE_{name.upper()}_LOWEST_CARD", 4 * lowest)
+
+
+def add_multisets(out: Sources, rank_hash: RankHash) -> None:
+    out.comment(
+        "Multisets of up to four ranks are numbered by size, from fe_multiset_starts[size]. "
+        "fe_multiset_next[13 * number + rank] adds a rank. Ranks are packed a nibble each, ascending."
+    )
+    numbers = {ranks: number for number, ranks in enumerate(MULTISETS)}
+    starts = [numbers[(0,) * size] for size in range(5)] + [len(MULTISETS)]
+    grown = [numbers[tuple(sorted((*ranks, rank)))] for ranks in MULTISETS[: starts[4]] for rank in range(13)]
+    packed = [sum(rank << 4 * place for place, rank in enumerate(ranks)) for ranks in MULTISETS]
+    out.array("multisets", "uint16_t", "fe_multiset_starts", starts)
+    out.array("multisets", "uint16_t", "fe_multiset_next", grown)
+    out.array("multisets", "uint16_t", "fe_multiset_ranks", packed)
+    out.array("multisets", "uint32_t", "fe_multiset_keys", [rank_hash.key(ranks) for ranks in MULTISETS])
+    out.define("FE_FIRST_PAIR", starts[2])
+    out.define("FE_FIRST_TRIPLE", starts[3])
+    out.comment("n choose k, at [14 * n + k].")
+    out.array("multisets", "uint16_t", "fe_binomials", [comb(n, k) for n in range(14) for k in range(14)])
+
+
+def add_omaha(out: Sources, classes: Classes) -> None:
+    out.comment(
+        "Three board ranks with two hole ranks, at [FE_PAIR_STRIDE * triple + pair]: the high score "
+        "without a flush, and the eight-or-better low. FE_NO_SCORE where there is none."
+    )
+    pairs, triples = ([ranks for ranks in MULTISETS if len(ranks) == size] for size in (2, 3))
+    for name, score in (("high", classes.unsuited.get), ("low", low_score)):
+        table = []
+        for triple in triples:
+            table += [score(tuple(sorted(triple + pair))) or NO_SCORE for pair in pairs]
+            table += [NO_SCORE] * (PAIR_STRIDE - len(pairs))
+        out.array("omaha", "int16_t", f"fe_omaha_{name}s", table)
+    out.define("FE_PAIR_STRIDE", PAIR_STRIDE)
+
+
+def generate() -> dict[str, str]:
+    out, rank_hash, standard = Sources(), find_rank_hash(), list_classes(STANDARD)
+    out.comment("Worse than every hand, and still a positive int16_t.")
+    out.define("FE_NO_SCORE", f"{NO_SCORE:#x}")
+    add_cards(out, rank_hash)
+    add_cactus_kev(out, standard)
+    add_rank_hash(out, rank_hash)
+    for ranking in RANKINGS:
+        add_ranking(out, ranking, rank_hash)
+    add_multisets(out, rank_hash)
+    add_omaha(out, standard)
+    return out.texts()
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--check", action="store_true", help="compare, and write nothing")
+    parser.add_argument("--folder", type=Path, default=Path(__file__).resolve().parent.parent / "tables")
+    options = parser.parse_args()
+
+    wanted = {name: text.encode() for name, text in generate().items()}
+    if options.check:
+        found = {path.name: path.read_bytes() for path in options.folder.glob("*.[ch]")}
+        if stale := sorted(name for name in wanted | found if wanted.get(name) != found.get(name)):
+            sys.exit(f"not what the generator writes: {', '.join(stale)}")
+        return
+    options.folder.mkdir(exist_ok=True)
+    for name, content in wanted.items():
+        (options.folder / name).write_bytes(content)
+
+
+if __name__ == "__main__":
+    main()

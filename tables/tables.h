@@ -1,0 +1,87 @@
+/* Written by scripts/generate_tables.py. Do not edit. */
+#ifndef FE_TABLES_H
+#define FE_TABLES_H
+
+#include "platform.h"
+
+/* Worse than every hand, and still a positive int16_t. */
+#define FE_NO_SCORE 0x7fff
+
+/* By card id: Cactus Kev's word, and the two parts of an fe_sum (see hand.h). */
+extern FE_HIDDEN const uint32_t fe_card_words[64];
+extern FE_HIDDEN const uint64_t fe_card_keys[64];
+extern FE_HIDDEN const uint64_t fe_card_bits[64];
+
+/* Cactus Kev's tables: by rank bits, 0 where there is no such hand, and by prime product. */
+extern FE_HIDDEN const uint16_t fe_kev_flushes[8192];
+extern FE_HIDDEN const uint16_t fe_kev_unique[8192];
+extern FE_HIDDEN const uint16_t fe_kev_offsets[1024];
+extern FE_HIDDEN const uint16_t fe_kev_products[8192];
+#define FE_KEV_MULTIPLIER 0xca2f9e29u
+#define FE_KEV_SKIP 9
+#define FE_KEV_ROW_SHIFT 22
+#define FE_KEV_SLOT_MASK 0x1fffu
+
+/* The perfect hash of summed rank keys. fe_rank_key_bytes[16 * b + rank] is byte b of a rank's
+ * key before the multiplier. Offsets and scores end in a spare entry, as a gather reads 32 bits. */
+extern FE_HIDDEN const uint8_t fe_rank_key_bytes[64];
+#define FE_RANK_MULTIPLIER 0xd0230999u
+extern FE_HIDDEN const uint16_t fe_rank_offsets5[2049];
+#define FE_ROW_SHIFT5 21
+#define FE_SLOT_MASK5 0x1fffu
+extern FE_HIDDEN const uint16_t fe_rank_offsets6[4097];
+#define FE_ROW_SHIFT6 20
+#define FE_SLOT_MASK6 0x7fffu
+extern FE_HIDDEN const uint16_t fe_rank_offsets7[8193];
+#define FE_ROW_SHIFT7 19
+#define FE_SLOT_MASK7 0xffffu
+
+/* The standard ranking: scores by rank hash; the best flush by a suit's rank bits, or
+ * FE_NO_SCORE; and its categories, best first, with the last score of each. */
+extern FE_HIDDEN const uint16_t fe_standard_scores5[8193];
+extern FE_HIDDEN const uint16_t fe_standard_scores6[32769];
+extern FE_HIDDEN const uint16_t fe_standard_scores7[65537];
+extern FE_HIDDEN const uint16_t fe_standard_flushes[8192];
+extern FE_HIDDEN const uint8_t fe_standard_categories[10];
+extern FE_HIDDEN const uint16_t fe_standard_category_ends[10];
+#define FE_STANDARD_LOWEST_CARD 0
+
+/* The short ranking: scores by rank hash; the best flush by a suit's rank bits, or FE_NO_SCORE;
+ * and its categories, best first, with the last score of each. */
+extern FE_HIDDEN const uint16_t fe_short_scores5[8193];
+extern FE_HIDDEN const uint16_t fe_short_scores6[32769];
+extern FE_HIDDEN const uint16_t fe_short_scores7[65537];
+extern FE_HIDDEN const uint16_t fe_short_flushes[8192];
+extern FE_HIDDEN const uint8_t fe_short_categories[10];
+extern FE_HIDDEN const uint16_t fe_short_category_ends[10];
+#define FE_SHORT_LOWEST_CARD 16
+
+/* The short_trips ranking: scores by rank hash; the best flush by a suit's rank bits, or
+ * FE_NO_SCORE; and its categories, best first, with the last score of each. */
+extern FE_HIDDEN const uint16_t fe_short_trips_scores5[8193];
+extern FE_HIDDEN const uint16_t fe_short_trips_scores6[32769];
+extern FE_HIDDEN const uint16_t fe_short_trips_scores7[65537];
+extern FE_HIDDEN const uint16_t fe_short_trips_flushes[8192];
+extern FE_HIDDEN const uint8_t fe_short_trips_categories[10];
+extern FE_HIDDEN const uint16_t fe_short_trips_category_ends[10];
+#define FE_SHORT_TRIPS_LOWEST_CARD 16
+
+/* Multisets of up to four ranks are numbered by size, from fe_multiset_starts[size].
+ * fe_multiset_next[13 * number + rank] adds a rank. Ranks are packed a nibble each, ascending. */
+extern FE_HIDDEN const uint16_t fe_multiset_starts[6];
+extern FE_HIDDEN const uint16_t fe_multiset_next[7280];
+extern FE_HIDDEN const uint16_t fe_multiset_ranks[2380];
+extern FE_HIDDEN const uint32_t fe_multiset_keys[2380];
+#define FE_FIRST_PAIR 14
+#define FE_FIRST_TRIPLE 105
+
+/* n choose k, at [14 * n + k]. */
+extern FE_HIDDEN const uint16_t fe_binomials[196];
+
+/* Three board ranks with two hole ranks, at [FE_PAIR_STRIDE * triple + pair]: the high score
+ * without a flush, and the eight-or-better low. FE_NO_SCORE where there is none. */
+extern FE_HIDDEN const int16_t fe_omaha_highs[43680];
+extern FE_HIDDEN const int16_t fe_omaha_lows[43680];
+#define FE_PAIR_STRIDE 96
+
+#endif
