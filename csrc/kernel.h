@@ -1,0 +1,27 @@
+/* The loops that exist once for each instruction set. */
+#ifndef FE_KERNEL_H
+#define FE_KERNEL_H
+
+#include "hand.h"
+
+struct fe_showdowns;
+
+/* Scores rows of 5 to 7 cards, with the contract of fe_evaluate_many. */
+typedef fe_status fe_batch_function(const fe_game *game, const fe_card *cards, size_t rows,
+                                    size_t width, uint16_t *scores, size_t *bad_row);
+
+/* Splits the pot of each waiting showdown, and adds the results to its counts. */
+typedef void fe_pots_function(struct fe_showdowns *showdowns);
+
+typedef struct {
+    const char *name;
+    fe_batch_function *batch;
+    fe_pots_function *pots;
+} fe_kernel;
+
+FE_HIDDEN fe_batch_function fe_batch_portable, fe_batch_avx2;
+FE_HIDDEN fe_pots_function fe_pots_portable, fe_pots_avx2;
+
+FE_HIDDEN const fe_kernel *fe_chosen_kernel(void);
+
+#endif

@@ -1,0 +1,77 @@
+/* Everything that differs between compilers. */
+#ifndef FE_PLATFORM_H
+#define FE_PLATFORM_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#if defined(__x86_64__) || (defined(_M_X64) && !defined(_M_ARM64EC))
+#define FE_X86_64 1
+#else
+#define FE_X86_64 0
+#endif
+
+#if defined(_MSC_VER) && !defined(__clang__)
+#include <intrin.h>
+
+#define FE_INLINE static __forceinline
+#define FE_HIDDEN
+#define FE_RESTRICT __restrict
+#define FE_UNLIKELY(condition) (condition)
+#define FE_LOAD_SHARED(variable) (*(volatile int *)&(variable))
+#define FE_STORE_SHARED(variable, value) (*(volatile int *)&(variable) = (value))
+
+FE_INLINE int fe_lowest_bit(uint64_t bits) {
+    unsigned long index;
+    if (_BitScanForward(&index, (unsigned long)bits))
+        return (int)index;
+    _BitScanForward(&index, (unsigned long)(bits >> 32));
+    return (int)index + 32;
+}
+
+#if FE_X86_64
+FE_INLINE bool fe_cpu_has_avx2(void) {
+    int basic[4], extended[4];
+    __cpuid(basic, 1);
+    __cpuidex(extended, 7, 0);
+    /* OSXSAVE and AVX; the system saves the wide registers; AVX2. */
+    return (basic[2] >> 27 & 3) == 3 && (_xgetbv(0) & 6) == 6 && (extended[1] >> 5 & 1);
+}
+#endif
+
+#else
+
+#define FE_INLINE static inline __attribute__((always_inline))
+#ifdef _WIN32
+#define FE_HIDDEN
+#else
+#define FE_HIDDEN __attribute__((visibility("hidden")))
+#endif
+#define FE_RESTRICT __restrict__
+#define FE_UNLIKELY(condition) __builtin_expect(!!(condition), 0)
+#define FE_LOAD_SHARED(variable) __atomic_load_n(&(variable), __ATOMIC_RELAXED)
+#define FE_STORE_SHARED(variable, value) __atomic_store_n(&(variable), value, __ATOMIC_RELAXED)
+
+/* `bits` must not be 0. */
+FE_INLINE int fe_lowest_bit(uint64_t bits) {
+    return __builtin_ctzll(bits);
+}
+
+#if FE_X86_64
+FE_INLINE bool fe_cpu_has_avx2(void) {
+    __builtin_cpu_init();
+    return __builtin_cpu_supports("avx2");
+}
+#endif
+
+#endif
+
+/* Spelled out, since without -mpopcnt the builtin is a library call. */
+FE_INLINE int fe_count_bits(uint64_t bits) {
+    bits -= bits >> 1 & 0x5555555555555555u;
+    bits = (bits & 0x3333333333333333u) + (bits >> 2 & 0x3333333333333333u);
+    return (int)(((bits + (bits >> 4)) & 0x0f0f0f0f0f0f0f0fu) * 0x0101010101010101u >> 56);
+}
+
+#endif
