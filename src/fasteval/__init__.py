@@ -1,1 +1,61 @@
-"""A fast poker hand evaluator and equity calculator that checks its input."""
+"""A fast poker hand evaluator and equity calculator that checks its input.
+
+Importing this loads the extension and no more. Other names load on first use; __init__.pyi lists them.
+"""
+
+from fasteval._binding._native import evaluate, evaluate5, evaluate7
+from fasteval._binding._native import set_reader as _set_reader
+
+__version__ = "0.1.0"
+
+_HOMES = {
+    "BestHand": "hands",
+    "CardError": "errors",
+    "Category": "hands",
+    "EquityResult": "odds",
+    "FastevalError": "errors",
+    "PlayerEquity": "odds",
+    "Range": "ranges",
+    "RangeError": "errors",
+    "TimeLimitError": "errors",
+    "best_hand": "hands",
+    "equity": "odds",
+    "equity_many": "odds._many",
+    "evaluate_many": "_batches",
+    "format_cards": "cards",
+    "get_include": "_embedding",
+    "hand_category": "hands",
+    "parse_cards": "cards",
+    "settle": "_pots",
+    "win_percent": "odds",
+    "winners": "hands",
+}
+_MODULES = ("compat", "features", "holdem", "landlord", "naive", "showdown")
+
+__all__ = ["evaluate", "evaluate5", "evaluate7"]
+__all__ += list(_HOMES)
+
+
+def __getattr__(name: str) -> object:
+    from importlib import import_module
+
+    if name in _MODULES:
+        return import_module(f"{__name__}.{name}")
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    value = globals()[name] = getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+    return value
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *__all__})
+
+
+def _load_reader(name: str, /, *args: object, **keywords: object) -> int:
+    from fasteval._scoring import answer
+
+    _set_reader(answer)
+    return answer(name, *args, **keywords)
+
+
+_set_reader(_load_reader)

@@ -1,0 +1,75 @@
+"""Builds the C core once: into the extension, and as the static library that the package ships."""
+
+import os
+import platform
+import re
+import shutil
+import sysconfig
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from cffi import FFI
+from setuptools import Extension, setup
+from setuptools.command.build_ext import build_ext
+
+BOUND_HEADERS = ["fasteval.h", "games.h", "engine.h", "potential.h", "indexer.h"]
+CORE = sorted(path.as_posix() for folder in ("csrc", "tables") for path in Path(folder).glob("*.c"))
+INCLUDE = ["csrc", "tables"]
+
+
+def declarations(header: str) -> str:
+    """A header as cffi reads it: with no preprocessor lines."""
+    text = Path("csrc", header).read_text(encoding="utf-8")
+    return re.sub(r"^#ifdef __cplusplus$.*?^#endif$|^#[^\n]*", "", text, flags=re.M | re.S)
+
+
+def targets_x86_64() -> bool:
+    target = os.environ.get("ARCHFLAGS") or sysconfig.get_platform().replace("universal2", platform.machine())
+    return "x86_64" in target or "amd64" in target
+
+
+class BuildExtension(build_ext):
+    def build_extension(self, extension: Extension) -> None:
+        msvc = self.compiler.compiler_type == "msvc"
+        # Python's own flags may hold -O2 and -fwrapv, and each keeps loops from being vectorised.
+        flags = ["/std:c11", "/O2"] if msvc else ["-std=c11", "-O3", "-fno-wrapv"]
+        avx2 = ["/arch:AVX2" if msvc else "-mavx2"] if targets_x86_64() else []
+
+        def compile_one(source: str) -> str:
+            own = flags + avx2 if source.endswith("_avx2.c") else flags
+            return self.compiler.compile([source], self.build_temp, include_dirs=INCLUDE, extra_postargs=own)[
+                0
+            ]
+
+        first = compile_one(CORE[0])  # alone, since MSVC sets itself up on first use
+        with ThreadPoolExecutor(os.cpu_count()) as pool:
+            objects = [first, *pool.map(compile_one, CORE[1:])]
+        self.library().unlink(missing_ok=True)
+        self.compiler.create_static_lib(objects, "fasteval", self.build_temp)
+
+        ffi, binding = FFI(), os.path.join(self.build_temp, "binding.c")
+        ffi.cdef("\n".join(map(declarations, BOUND_HEADERS)))
+        ffi.set_source("fasteval._binding._cffi", "\n".join(f'#include "{name}"' for name in BOUND_HEADERS))
+        ffi.emit_c_code(binding)
+        extension.sources = [*extension.sources, binding]
+        extension.extra_objects = objects
+        extension.extra_compile_args = flags
+        extension.libraries = [] if msvc else ["m"]
+        self.force = True
+        super().build_extension(extension)
+
+    def library(self) -> Path:
+        return Path(self.compiler.library_filename("fasteval", output_dir=self.build_temp))
+
+    def run(self) -> None:
+        super().run()
+        package = Path(self.get_ext_fullpath(self.extensions[0].name)).parent.parent
+        for source, folder in ((Path("csrc/fasteval.h"), "include"), (self.library(), "lib")):
+            (package / folder).mkdir(exist_ok=True)
+            shutil.copyfile(source, package / folder / source.name)
+
+
+setup(
+    ext_modules=[Extension("fasteval._binding._native", ["src/fasteval/_binding/direct.c"], INCLUDE)],
+    cmdclass={"build_ext": BuildExtension},
+)

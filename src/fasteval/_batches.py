@@ -1,0 +1,92 @@
+"""Scoring arrays of hands."""
+
+from collections.abc import Iterator
+from contextlib import closing
+from math import prod
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from fasteval._arrays import integer_array, refuse_row
+from fasteval._binding.scoring import kernel_name, score_rows
+from fasteval._binding.status import BadRowError
+from fasteval._games import check_deck, find_high_game
+from fasteval._threads import available_cores, check_threads, on_threads
+from fasteval.errors import CardError, FastevalError
+
+# Rows to a call into the core: milliseconds of work, and a small copy where one is needed.
+_PIECE = 1 << 18
+_WORTH_THREADS = 8 * _PIECE
+
+
+def evaluate_many(
+    ids: ArrayLike, *, out: NDArray[np.uint16] | None = None, threads: int | None = None, game: str = "holdem"
+) -> NDArray[np.uint16]:
+    """Score an integer array of shape (..., 5|6|7) into a uint16 array of shape (...).
+
+    In Omaha a row is the hole cards and then the board. After an error, `out` may be partly written.
+
+    >>> evaluate_many([[51, 47, 43, 39, 35], [0, 5, 10, 15, 20]]).tolist()
+    [1, 7462]
+    """
+    rules, threads, hands = find_high_game(game), check_threads(threads), integer_array("ids", ids)
+    kernel_name()
+    least = rules.hole_cards + 3
+    if hands.ndim == 0 or not least <= hands.shape[-1] <= least + 2:
+        raise CardError(
+            f"a row of {rules.name} has {least} to {least + 2} cards, but the shape is {hands.shape}"
+        )
+    shape, width = hands.shape[:-1], hands.shape[-1]
+    scores = _scores_for(out, hands)
+    flat, native = scores.reshape(-1), hands.dtype.newbyteorder("=")
+
+    def score_piece(piece: tuple[int, NDArray[Any]]) -> None:
+        first, part = piece
+        if not (part.flags.c_contiguous and part.flags.aligned and part.dtype.isnative):
+            part = part.astype(native, order="C")
+        rows = part.reshape(-1, width)
+        try:
+            score_rows(rules, rows, flat[first : first + len(rows)])
+        except BadRowError as bad:
+            place = tuple(map(int, np.unravel_index(first + bad.row, shape or (1,))))
+            label = place if len(place) > 1 else place[0]
+            refuse_row(label, rows[bad.row], lambda cards: check_deck(rules, cards, jokers=True))
+
+    threads = threads or (available_cores() if flat.size >= _WORTH_THREADS else 1)
+    with closing(on_threads(threads if flat.size > _PIECE else 1, score_piece, _pieces(hands, 0))) as done:
+        for _ in done:
+            pass
+    if out is None or out is scores:
+        return scores
+    out[...] = scores
+    return out
+
+
+def _scores_for(out: NDArray[np.uint16] | None, hands: NDArray[Any]) -> NDArray[np.uint16]:
+    """`out` itself if the core can write straight into it."""
+    shape = hands.shape[:-1]
+    if out is not None:
+        if not isinstance(out, np.ndarray) or out.dtype.kind != "u" or out.itemsize != 2:
+            raise TypeError(f"out must be a uint16 array, not {getattr(out, 'dtype', type(out).__name__)}")
+        if out.shape != shape:
+            raise FastevalError(f"out must have shape {shape}, not {out.shape}")
+        if not out.flags.writeable:
+            raise FastevalError("out is read-only")
+        plain = type(out) is np.ndarray and out.flags.carray and out.dtype.isnative
+        if plain and not np.may_share_memory(out, hands):
+            return out
+    return np.empty(shape, np.uint16)
+
+
+def _pieces(hands: NDArray[Any], first: int) -> Iterator[tuple[int, NDArray[Any]]]:
+    """Views of at most _PIECE rows, each with the number of its first. Reshaping could copy it all."""
+    rows = prod(hands.shape[:-1])
+    if rows <= _PIECE:
+        if rows:
+            yield first, hands
+        return
+    inner = rows // len(hands)
+    step = max(1, _PIECE // inner)
+    for start in range(0, len(hands), step):
+        yield from _pieces(hands[start] if step == 1 else hands[start : start + step], first + start * inner)

@@ -1,0 +1,25 @@
+"""Checks on numeric arguments."""
+
+import operator
+from typing import SupportsFloat, SupportsIndex
+
+from fasteval.errors import FastevalError, _show
+
+
+def whole_number(name: str, value: object, least: int, most: int | None = None) -> int:
+    if isinstance(value, bool) or not isinstance(value, SupportsIndex):
+        raise TypeError(f"{name} must be a whole number, not {type(value).__name__}")
+    number = operator.index(value)
+    if number < least or (most is not None and number > most):
+        wanted = f"at least {least}" if most is None else f"from {least} to {most:,}"
+        raise FastevalError(f"{name} must be {wanted}, not {_show(number)}")
+    return number
+
+
+def positive_number(name: str, value: object) -> float:
+    if isinstance(value, bool | str) or not isinstance(value, SupportsFloat):
+        raise TypeError(f"{name} must be a number, not {type(value).__name__}")
+    number = value if isinstance(value, int) else float(value)
+    if not 0 < number < 1e300:
+        raise FastevalError(f"{name} must be finite and above 0, not {_show(number)}")
+    return float(number)

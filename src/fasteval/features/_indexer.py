@@ -1,0 +1,127 @@
+"""Hands up to suit isomorphism."""
+
+from collections.abc import Iterable
+from itertools import islice, product
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from fasteval._arrays import integer_array, refuse_row
+from fasteval._binding.indexing import MAX_CARDS, MAX_ROUNDS, Numbering
+from fasteval._binding.status import BadRowError
+from fasteval._games import HOLDEM, check_deck
+from fasteval._numbers import whole_number
+from fasteval.errors import CardError, FastevalError
+
+_PIECE = 1 << 16  # rows to a call into the core, so that Ctrl-C is heard
+
+
+class Indexer:
+    """A dense numbering of hands in which those that differ only by renaming suits are one.
+
+    `rounds` gives the cards dealt in each round; their order within a round does not matter. The
+    numbering is the same in every release.
+
+    >>> indexer = Indexer((2, 3))
+    >>> indexer.size
+    1286792
+    >>> same = indexer.index([[51, 47, 0, 5, 10], [46, 50, 11, 5, 0]])
+    >>> bool(same[0] == same[1])
+    True
+    """
+
+    __module__ = "fasteval.features"
+
+    def __init__(self, rounds: Iterable[int]) -> None:
+        if isinstance(rounds, str | bytes) or not isinstance(rounds, Iterable):
+            raise TypeError(f"rounds must be a sequence such as (2, 3), not {type(rounds).__name__}")
+        sizes = tuple(
+            whole_number("a round's cards", size, 1, MAX_CARDS) for size in islice(rounds, MAX_ROUNDS + 1)
+        )
+        if not 1 <= len(sizes) <= MAX_ROUNDS or sum(sizes) > MAX_CARDS:
+            raise FastevalError(
+                f"an Indexer takes 1 to {MAX_ROUNDS} rounds and {MAX_CARDS} cards at most, not {sizes}"
+            )
+        self._rounds = sizes
+        self._numbering = Numbering(sizes, _layouts(sizes))
+
+    @property
+    def rounds(self) -> tuple[int, ...]:
+        return self._rounds
+
+    @property
+    def size(self) -> int:
+        """How many indices there are."""
+        return self._numbering.size
+
+    def index(self, ids: ArrayLike) -> NDArray[np.int64]:
+        """Turn card ids of shape (n, cards) into n indices."""
+        hands, width = integer_array("ids", ids), sum(self._rounds)
+        if hands.ndim != 2 or hands.shape[1] != width:
+            raise CardError(f"ids must have shape (n, {width}), not {hands.shape}")
+        indices = np.empty(len(hands), np.int64)
+        for first in range(0, len(hands), _PIECE):
+            piece = hands[first : first + _PIECE]
+            cards = piece.astype(np.uint8, order="C")
+            cards[cards != piece] = 255  # what did not fit a byte must not pass for a card
+            try:
+                self._numbering.index(cards, indices[first : first + _PIECE])
+            except BadRowError as bad:
+                refuse_row(first + bad.row, piece[bad.row], lambda row: check_deck(HOLDEM, row))
+        return indices
+
+    def unindex(self, indices: ArrayLike) -> NDArray[np.uint8]:
+        """Turn n indices into one hand each, of shape (n, cards), ascending within each round."""
+        numbers = integer_array("indices", indices)
+        if numbers.ndim != 1:
+            raise FastevalError(f"indices must have shape (n,), not {numbers.shape}")
+        cards = np.empty((len(numbers), sum(self._rounds)), np.uint8)
+        for first in range(0, len(numbers), _PIECE):
+            piece = numbers[first : first + _PIECE]
+            try:
+                self._numbering.unindex(piece.astype(np.int64, order="C"), cards[first : first + _PIECE])
+            except BadRowError as bad:
+                wanted = f"indices run from 0 to {self.size - 1}"
+                raise FastevalError(
+                    f"row {first + bad.row}: {piece[bad.row]} is not an index; {wanted}"
+                ) from None
+        return cards
+
+    def __repr__(self) -> str:
+        return f"Indexer({self._rounds})"
+
+    def __reduce__(self) -> tuple[type["Indexer"], tuple[tuple[int, ...]]]:
+        return type(self), (self._rounds,)
+
+
+def _layouts(rounds: tuple[int, ...]) -> list[tuple[int, ...]]:
+    """Every way to share each round's cards among the suits: see csrc/indexer.h."""
+    layouts: set[tuple[int, ...]] = {(0, 0, 0, 0)}
+    for size in rounds:
+        splits = [split for split in product(range(size + 1), repeat=4) if sum(split) == size]
+        layouts = {
+            tuple(
+                sorted((shape << 4 | count for shape, count in zip(layout, split, strict=True)), reverse=True)
+            )
+            for layout in layouts
+            for split in splits
+        }
+    return sorted(layouts)
+
+
+def canonical_boards(n_cards: int) -> tuple[NDArray[np.uint8], NDArray[np.int64]]:
+    """Return one board of each kind up to suit, in `Indexer((n_cards,))` order, and how many it stands for.
+
+    >>> boards, multiplicities = canonical_boards(3)
+    >>> boards.shape, int(multiplicities.sum())
+    ((1755, 3), 22100)
+    """
+    indexer = Indexer([whole_number("n_cards", n_cards, 1, 5)])
+    boards = indexer.unindex(np.arange(indexer.size))
+    rank_bits = np.int64(1) << (boards >> 2).astype(np.int64)
+    suits = [(rank_bits * (boards % 4 == suit)).sum(axis=1) for suit in range(4)]
+    # Of the 24 renamings, those among suits that hold the same ranks change nothing.
+    multiplicities = np.full(len(boards), 24, np.int64)
+    for suit in range(1, 4):
+        multiplicities //= sum(suits[earlier] == suits[suit] for earlier in range(suit + 1))
+    return boards, multiplicities

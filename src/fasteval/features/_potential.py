@@ -1,0 +1,55 @@
+"""Where one hand stands, and how the cards to come can change that."""
+
+from typing import NamedTuple
+
+from fasteval._binding._native import evaluate
+from fasteval._binding.scoring import potential_counts
+from fasteval._games import HOLDEM, check_deck, read_board, read_hole
+from fasteval.cards import Cards, _join
+
+
+class HandPotential(NamedTuple):
+    """Against one random hand, with a tie counted as half."""
+
+    strength: float
+    positive: float
+    negative: float
+
+
+def hand_potential(hole: Cards, board: Cards) -> HandPotential:
+    """Return hand strength now and potential to the river, as defined by Billings et al. (1998).
+
+    `positive` is the chance of ending ahead when behind now, and `negative` the reverse. Each is 0
+    where the hand cannot be behind, or ahead, to begin with.
+
+    >>> [round(value, 3) for value in hand_potential("AdQc", "3h4cJh")]
+    [0.585, 0.208, 0.274]
+    """
+    ids = _join(read_hole(HOLDEM, hole), read_board(board, least=3))
+    check_deck(HOLDEM, ids)
+    counts = potential_counts(ids)
+    ahead, level, behind = counts[0:3], counts[3:6], counts[6:9]  # each: ends ahead, level, behind
+    leading, trailing = sum(ahead) + sum(level) / 2, sum(behind) + sum(level) / 2
+    return HandPotential(
+        strength=leading / sum(counts),
+        positive=(behind[0] + behind[1] / 2 + level[0] / 2) / trailing if trailing else 0.0,
+        negative=(ahead[2] + ahead[1] / 2 + level[2] / 2) / leading if leading else 0.0,
+    )
+
+
+def outs(hole: Cards, board: Cards, versus: Cards) -> tuple[int, ...]:
+    """Return the next cards that take a hand from behind or level to ahead of a known hand.
+
+    The board is a flop or a turn. A hand that is already ahead has none.
+
+    >>> outs("2c2d", "AsKd7h9c", "AhQh")
+    (2, 3)
+    """
+    mine, theirs, shown = read_hole(HOLDEM, hole), read_hole(HOLDEM, versus), read_board(board, 3, 4)
+    seen = _join(mine, theirs, shown)
+    check_deck(HOLDEM, seen)
+
+    def ahead(*more: int) -> bool:
+        return evaluate([*mine, *shown, *more]) < evaluate([*theirs, *shown, *more])
+
+    return () if ahead() else tuple(card for card in range(52) if card not in seen and ahead(card))

@@ -1,0 +1,182 @@
+"""What a hand is: its category, the five cards that play, and who wins with it."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from enum import IntEnum
+from functools import total_ordering
+from itertools import combinations
+
+from fasteval._binding import scoring
+from fasteval._binding._native import evaluate
+from fasteval._games import GAMES, Game, find_high_game, read_board
+from fasteval._numbers import whole_number
+from fasteval._scoring import read_hand
+from fasteval.cards import Cards, _format, _join, _read
+from fasteval.errors import CardError, FastevalError, _show
+
+__all__ = ["BestHand", "Category", "best_hand", "hand_category", "winners"]
+
+_RANK_NAMES = "two three four five six seven eight nine ten jack queen king ace".split()  # noqa: SIM905
+_ACE = 12
+
+
+class Category(IntEnum):
+    """The kind of a hand. The numbers follow hold'em's order, and stay the same in every game."""
+
+    ROYAL_FLUSH = 1
+    STRAIGHT_FLUSH = 2
+    FOUR_OF_A_KIND = 3
+    FULL_HOUSE = 4
+    FLUSH = 5
+    STRAIGHT = 6
+    THREE_OF_A_KIND = 7
+    TWO_PAIR = 8
+    PAIR = 9
+    HIGH_CARD = 10
+
+    @classmethod
+    def of(cls, score: int, *, game: str = "holdem") -> "Category":
+        """Return the category of a score.
+
+        >>> Category.of(1600)
+        <Category.STRAIGHT: 6>
+        """
+        rules, number = find_high_game(game), whole_number("a score", score, 1)
+        if not (category := scoring.category(rules, number)):
+            raise FastevalError(f"{_show(number)} is not a score in {rules.name}")
+        return cls(category)
+
+    @property
+    def label(self) -> str:
+        """The name in words, such as "Two pair"."""
+        return self.name.replace("_", " ").capitalize()
+
+
+_DETAILS = {
+    Category.ROYAL_FLUSH: "",
+    Category.STRAIGHT_FLUSH: ", {top} high",
+    Category.FOUR_OF_A_KIND: ", {tops}",
+    Category.FULL_HOUSE: ", {tops} full of {fourths}",
+    Category.FLUSH: ", {top} high",
+    Category.STRAIGHT: ", {top} high",
+    Category.THREE_OF_A_KIND: ", {tops}",
+    Category.TWO_PAIR: ", {tops} and {fourths}",
+    Category.PAIR: ", {tops}",
+    Category.HIGH_CARD: ", {top}",
+}
+
+
+@total_ordering
+@dataclass(frozen=True, eq=False, repr=False)
+class BestHand:
+    """The five cards that play. The greater hand wins, and equal hands tie.
+
+    `cards` run from the most telling to the least, with each joker shown as the card that it became.
+    """
+
+    score: int
+    category: Category
+    cards: tuple[int, ...]
+    jokers: Mapping[int, int]
+    _game: str = "holdem"
+
+    def __str__(self) -> str:
+        top, fourth = (_RANK_NAMES[self.cards[place] >> 2] for place in (0, 3))
+        details = _DETAILS[self.category].format(top=top, tops=_plural(top), fourths=_plural(fourth))
+        return self.category.label + details
+
+    def __repr__(self) -> str:
+        return f"<BestHand {_format(self.cards)}: {self}>"
+
+    def __hash__(self) -> int:
+        return hash(self.score)
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, BestHand):
+            return NotImplemented
+        return self.score == other.score and self._ranks_like(other)
+
+    def __lt__(self, other: "BestHand") -> bool:
+        if not isinstance(other, BestHand):
+            return NotImplemented
+        if not self._ranks_like(other):
+            raise FastevalError(f"a {self._game} hand cannot be compared with a {other._game} hand")
+        return self.score > other.score
+
+    def _ranks_like(self, other: "BestHand") -> bool:
+        return GAMES[self._game].ranking == GAMES[other._game].ranking
+
+
+def _plural(rank_name: str) -> str:
+    return rank_name + ("es" if rank_name == "six" else "s")
+
+
+def hand_category(cards: Cards, board: Cards | None = None, *, game: str = "holdem") -> Category:
+    """Return the category of 5 to 7 cards, or of hole cards and a board.
+
+    >>> hand_category("Ah Kh", "9h 5h 2c 2d SJ")
+    <Category.FLUSH: 5>
+    """
+    score = evaluate(cards, board, game=game)
+    return Category(scoring.category(GAMES[game], score))
+
+
+def best_hand(cards: Cards, board: Cards | None = None, *, game: str = "holdem") -> BestHand:
+    """Return the best five of 5 to 7 cards, or of hole cards and a board.
+
+    Of equally good sets of five, it takes the first in the order of `itertools.combinations`.
+
+    >>> best_hand("Kc 9d", "Ks 9h 2c 7d As")
+    <BestHand Kc Ks 9d 9h As: Two pair, kings and nines>
+    """
+    rules = find_high_game(game)
+    given = read_hand(rules, cards, board)
+    ids = scoring.expand_jokers(given) if max(given) > 51 else given
+    score = scoring.score(rules, ids)
+    category = Category(scoring.category(rules, score))
+    five = _by_importance(_playing_cards(rules, ids, score), category)
+    jokers = {joker: card for joker, card in zip(given, ids, strict=True) if joker != card}
+    return BestHand(score, category, five, jokers, rules.name)
+
+
+def _playing_cards(game: Game, ids: bytes, score: int) -> tuple[int, ...]:
+    if not game.two_play:
+        return next(five for five in combinations(ids, 5) if evaluate(five, game=game.name) == score)
+    hole, board = ids[: game.hole_cards], ids[game.hole_cards :]
+    fives = (two + three for two in combinations(hole, 2) for three in combinations(board, 3))
+    return next(five for five in fives if evaluate(five) == score)
+
+
+def _by_importance(five: tuple[int, ...], category: Category) -> tuple[int, ...]:
+    ranks = [card >> 2 for card in five]
+    cards = sorted(five, key=lambda card: (-ranks.count(card >> 2), -(card >> 2)))
+    straight = category in (Category.STRAIGHT, Category.STRAIGHT_FLUSH)
+    if straight and cards[0] >> 2 == _ACE and cards[1] >> 2 != _ACE - 1:
+        cards.append(cards.pop(0))
+    return tuple(cards)
+
+
+def winners(hands: Iterable[Cards], board: Cards = "", *, game: str = "holdem") -> list[int]:
+    """Return the positions of all who share the best hand. All cards come from one deck.
+
+    With a board the hands are hole cards; without one, each has 5 to 7 cards.
+
+    >>> winners(["AhKd", "AcKh", "Qd4c"], "2c7d9hJs3s")
+    [0, 1]
+    """
+    rules, shown = find_high_game(game), read_board(board)
+    if isinstance(hands, str):
+        raise TypeError("hands must be a list of hands, not one string")
+    common = tuple(read_board(tuple(shown), least=3)) if shown else None
+    dealt, scores = shown, []
+    for position, hand in enumerate(hands):
+        try:
+            own = _read(hand)
+            dealt = _join(dealt, own)
+            scores.append(evaluate(tuple(own), common, game=rules.name))
+        except (CardError, TypeError) as error:
+            raise type(error)(f"hand {position}: {error}") from None
+    if not scores:
+        raise CardError("winners needs at least 1 hand, but got 0")
+    best = min(scores)
+    return [position for position, score in enumerate(scores) if score == best]

@@ -1,0 +1,96 @@
+"""The plain evaluator: the rules of poker in Python, with no tables. Everything else is tested against it.
+
+A result is `(type_rank, distributed_ranks)`, and the greater one wins. Type ranks run from 0 (high card)
+to 8 (straight flush), in the game's own order. Ranks run from 2 to 14, one for each group of equal
+cards, by count and then by rank.
+"""
+
+from collections.abc import Iterable, Sequence
+from itertools import combinations
+from typing import NamedTuple
+
+from fasteval._games import Game, find_game
+from fasteval._scoring import read_hand
+from fasteval.cards import Cards
+from fasteval.errors import FastevalError
+
+__all__ = ["HandRank", "evaluate", "evaluate_low"]
+
+
+class HandRank(NamedTuple):
+    """Sorts by strength."""
+
+    type_rank: int
+    distributed_ranks: tuple[int, ...]
+
+
+_WEAKEST = ("high card", "pair", "two pair")
+_STRONGEST = ("quads", "straight flush")
+_STANDARD = (*_WEAKEST, "trips", "straight", "flush", "full house", *_STRONGEST)
+_ORDERS = {
+    "shortdeck": (*_WEAKEST, "trips", "straight", "full house", "flush", *_STRONGEST),
+    "shortdeck-trips": (*_WEAKEST, "straight", "trips", "full house", "flush", *_STRONGEST),
+}
+_BY_COUNTS = {
+    (4, 1): "quads",
+    (3, 2): "full house",
+    (3, 1, 1): "trips",
+    (2, 2, 1): "two pair",
+    (2, 1, 1, 1): "pair",
+    (1, 1, 1, 1, 1): "high card",
+}
+
+
+def evaluate(cards: Cards, board: Cards | None = None, *, game: str = "holdem") -> HandRank:
+    """Rank the best five of 5 to 7 cards, or of hole cards and a board. A split game gives its high.
+
+    >>> evaluate("2d 2c 2s Ts Qh 7c 3d")
+    HandRank(type_rank=3, distributed_ranks=(2, 12, 10))
+    """
+    rules = find_game(game)
+    ids = read_hand(rules, cards, board)
+    real = [card for card in ids if card < 52]
+    hands: Iterable[Sequence[int]] = [real]
+    if jokers := len(ids) - len(real):
+        hands = ([*real, *wild] for wild in combinations(set(range(52)) - set(real), jokers))
+    order, lowest = _ORDERS.get(game, _STANDARD), rules.lowest_card // 4 + 2
+    return HandRank(*max(_rank_five(five, order, lowest) for hand in hands for five in _fives(rules, hand)))
+
+
+def evaluate_low(hole: Cards, board: Cards, *, game: str = "omaha-hilo") -> tuple[int, ...] | None:
+    """Return the best eight-or-better low from its top rank down, ace as 1, or None. The lesser wins.
+
+    >>> evaluate_low("As 2d Kc Kh", "3c 6d 8h")
+    (8, 6, 3, 2, 1)
+    """
+    rules = find_game(game)
+    if not rules.split:
+        raise FastevalError(f"{game} has no low")
+    lows = (
+        {(card // 4 + 1) % 13 + 1 for card in five} for five in _fives(rules, read_hand(rules, hole, board))
+    )
+    return min(
+        (tuple(sorted(low, reverse=True)) for low in lows if len(low) == 5 and max(low) <= 8), default=None
+    )
+
+
+def _fives(game: Game, cards: Sequence[int]) -> Iterable[tuple[int, ...]]:
+    if not game.two_play:
+        return combinations(cards, 5)
+    hole, board = cards[: game.hole_cards], cards[game.hole_cards :]
+    return (two + three for two in combinations(hole, 2) for three in combinations(board, 3))
+
+
+def _rank_five(five: Sequence[int], order: Sequence[str], lowest: int) -> tuple[int, tuple[int, ...]]:
+    ranks = [card // 4 + 2 for card in five]
+    groups = sorted(((ranks.count(rank), rank) for rank in set(ranks)), reverse=True)
+    counts, distributed = zip(*groups, strict=True)
+    kind = _BY_COUNTS[counts]
+    if kind == "high card":
+        if distributed[0] == 14 and distributed[1] == lowest + 3:  # the ace plays below the lowest rank
+            distributed = (*distributed[1:], lowest - 1)
+        straight = distributed[0] - distributed[4] == 4
+        flush = len({card % 4 for card in five}) == 1
+        if straight or flush:
+            kind = "straight flush" if straight and flush else "straight" if straight else "flush"
+    return order.index(kind), distributed

@@ -1,0 +1,116 @@
+"""Reading the players, board and dead cards of a spot."""
+
+from collections.abc import Iterable, Mapping
+from itertools import islice
+from typing import NamedTuple, TypeAlias
+
+from fasteval._binding._native import read_cards
+from fasteval._binding.jobs import COMBOS, Job
+from fasteval._games import Game, check_deck, check_hole, read_board, read_hole
+from fasteval.cards import Cards, _format, _join, _read
+from fasteval.errors import CardError, FastevalError, RangeError, _quote
+from fasteval.ranges import Range
+from fasteval.ranges._classes import combo_cards
+from fasteval.ranges._parse import check_length, parse
+
+Player: TypeAlias = Cards | Range
+MAX_PLAYERS = 10
+
+
+class Seat(NamedTuple):
+    """Hole cards that are not `known` come from the range `weights`, or else at random."""
+
+    label: str
+    known: bytes = b""
+    weights: Mapping[int, float] | None = None
+
+
+class Spot(NamedTuple):
+    game: Game
+    seats: list[Seat]
+    board: bytes
+    dead: bytes
+
+    def job(self) -> Job:
+        labels, known, ranges = zip(*self.seats, strict=True)
+        job = Job(self.game, self.board, self.dead, known, ranges)
+        if 0 in job.holdings:
+            label = _quote(labels[job.holdings.index(0)])
+            raise RangeError(
+                f"every combo of {label} holds a card that is on the board, dead or in a known hand"
+            )
+        return job
+
+
+def read_spot(game: Game, players: Iterable[Player], board: Cards, dead: Cards) -> Spot:
+    if isinstance(players, str | bytes | Mapping | set | frozenset):
+        raise TypeError(f"players must be a list such as ['AhKh', 'QQ+'], not {type(players).__name__}")
+    given = players if isinstance(players, list | tuple) else list(islice(players, 1000))
+    if not 2 <= len(given) <= MAX_PLAYERS:
+        raise FastevalError(f"equity takes 2 to {MAX_PLAYERS} players, not {len(given)}")
+    spot = Spot(game, [read_seat(game, player) for player in given], read_board(board), _read(dead))
+    check_deck(game, _join(spot.board, spot.dead, *[seat.known for seat in spot.seats]))
+    needed, deck = len(given) * game.hole_cards + 5 + len(spot.dead), 52 - game.lowest_card
+    if needed > deck:
+        counts = f"{len(given)} players, the board and {len(spot.dead)} dead cards"
+        raise CardError(f"{counts} need {needed} cards, but the {game.name} deck has {deck}")
+    return spot
+
+
+def read_seat(game: Game, player: Player) -> Seat:
+    ids = read_cards(player)
+    if ids is not None and len(ids) == game.hole_cards:
+        return Seat(_format(ids), ids)
+    if isinstance(player, str):
+        return _read_text(game, player)
+    if isinstance(player, Range):
+        return _read_range(game, player)
+    ids = read_hole(game, player)
+    return Seat(_format(ids), ids)
+
+
+def _read_text(game: Game, text: str) -> Seat:
+    check_length(text)
+    label = text.strip()
+    if label.lower() in ("random", "any"):
+        return Seat("random")
+    if "?" in text:
+        return _read_partly_known(game, label)
+    try:
+        ids = _read(text)
+    except CardError as error:
+        if game.two_play:
+            raise CardError(f"{error} ({game.name} takes cards, ?? or random, but no ranges)") from None
+        return _range_seat(label, parse(text, game))
+    if ids and len(ids) != game.hole_cards and not game.two_play:
+        try:
+            return _range_seat(label, parse(text, game))
+        except RangeError:
+            check_deck(game, ids)
+    check_hole(game, len(ids), label)
+    return Seat(_format(ids), ids)
+
+
+def _read_partly_known(game: Game, text: str) -> Seat:
+    rest = text.replace("??", " ")
+    if "?" in rest:
+        raise CardError(f"{_quote(text)} has a lone ?; write ?? for each unknown card")
+    ids, unknown = _read(rest), text.count("??")
+    check_hole(game, len(ids) + unknown, text)
+    return Seat((_format(ids) + " ??" * unknown).strip(), ids)
+
+
+def _read_range(game: Game, hands: Range) -> Seat:
+    seat = _range_seat(str(hands), hands._by_combo)
+    if seat.weights and game.two_play:
+        raise RangeError(f"{game.name} takes cards, ?? or random, but no range such as {_quote(seat.label)}")
+    if seat.weights and game.lowest_card:
+        check_deck(game, bytes(combo_cards()[combo][1] for combo in seat.weights))
+    return seat
+
+
+def _range_seat(label: str, weights: Mapping[int, float]) -> Seat:
+    if not weights:
+        raise RangeError(f"the range {_quote(label)} is empty, so it cannot be a player")
+    everything = len(weights) == COMBOS and min(weights.values()) == 1
+    return Seat(label, b"", None if everything else weights)

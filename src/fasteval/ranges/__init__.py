@@ -1,0 +1,5 @@
+"""Ranges: a weight from 0 to 1 for each of the 1,326 two-card combos."""
+
+from fasteval.ranges._range import Range
+
+__all__ = ["Range"]

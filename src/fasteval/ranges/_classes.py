@@ -1,0 +1,65 @@
+"""Combos, and the 169 classes of them that differ only in suit."""
+
+from functools import cache
+from typing import NamedTuple
+
+from fasteval._binding.jobs import COMBOS, Job, Method
+from fasteval._games import HOLDEM, Game
+from fasteval.cards import _RANKS
+
+
+class HandClass(NamedTuple):
+    """`kind` is "s" or "o"; or "" for a pair, and for both kinds of two ranks together."""
+
+    top: int
+    kicker: int
+    kind: str = ""
+
+    def __str__(self) -> str:
+        return _RANKS[self.top] + _RANKS[self.kicker] + self.kind
+
+
+CLASSES = [HandClass(rank, rank) for rank in range(12, -1, -1)] + [
+    HandClass(top, kicker, kind)
+    for kind in "so"
+    for top in range(12, 0, -1)
+    for kicker in range(top - 1, -1, -1)
+]
+
+
+def combo_index(first: int, second: int) -> int:
+    high, low = max(first, second), min(first, second)
+    return high * (high - 1) // 2 + low
+
+
+@cache
+def combo_cards() -> list[tuple[int, int]]:
+    """By combo index, the higher id and the lower."""
+    return [(high, low) for high in range(52) for low in range(high)]
+
+
+@cache
+def combos_of(top: int, kicker: int, kind: str) -> tuple[int, ...]:
+    return tuple(
+        combo_index(high, low)
+        for high in range(4 * top, 4 * top + 4)
+        for low in range(4 * kicker, min(4 * kicker + 4, high))
+        if kind != ("o" if high % 4 == low % 4 else "s")
+    )
+
+
+@cache
+def strongest_first(game: Game) -> list[HandClass]:
+    """The classes of the game's deck, by equity against a random hand."""
+    job = Job(game, b"", b"", [b"", b""], [None, None])
+    method = Method.PREFLOP if game is HOLDEM else Method.SWEEP
+    sums = job.run(method, 0, job.units(method), combos=True).combos
+    assert sums is not None
+    shares, weights = sums[0 : 2 * COMBOS : 2], sums[1 : 2 * COMBOS : 2]
+
+    def equity(hand: HandClass) -> float:
+        return sum(shares[combo] for combo in combos_of(*hand)) / sum(
+            weights[combo] for combo in combos_of(*hand)
+        )
+
+    return sorted((hand for hand in CLASSES if 4 * hand.kicker >= game.lowest_card), key=equity, reverse=True)

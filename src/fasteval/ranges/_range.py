@@ -1,0 +1,126 @@
+"""The Range type."""
+
+import math
+from typing import TYPE_CHECKING
+
+from fasteval._binding.jobs import COMBOS
+from fasteval._games import HOLDEM, check_deck, read_hole
+from fasteval.cards import Cards, _format
+from fasteval.errors import RangeError
+from fasteval.ranges._classes import combo_cards, combo_index
+from fasteval.ranges._parse import parse
+from fasteval.ranges._write import write
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import ArrayLike, NDArray
+
+
+class Range:
+    """An immutable set of two-card combos, each with a weight above 0 and up to 1.
+
+    Items are separated by commas, semicolons or white space:
+
+    - classes and combos: `AA`, `AKs`, `AKo`, `AK`, `Axs`, `AhKh`, `random`, `15%`
+    - spans: `TT+`, `66-`, `KTo+` (the kicker rises), `88-22`, `A5s-A2s`, `KQs-65s`
+    - weights: `AA:0.5`, `AA:50%`, `AA@50`, `[50]AA,KK[/50]`, `0.5(AA,KK)`, `50%(AA,KK)`
+    - exclusions, which apply last: `!55`
+
+    A later mention of a combo replaces an earlier one.
+
+    >>> hands = Range("QQ+, AKs:0.5")
+    >>> len(hands), hands.total, "AhKh" in hands, str(hands - Range("KK"))
+    (22, 20.0, True, 'AA,QQ,AKs:0.5')
+    """
+
+    __slots__ = ("_by_combo",)
+    __module__ = "fasteval"
+
+    def __init__(self, text: str) -> None:
+        if not isinstance(text, str):
+            raise TypeError(f"Range takes text, not {type(text).__name__}; see also Range.from_weights")
+        self._by_combo = parse(text, HOLDEM)
+
+    @classmethod
+    def from_weights(cls, vector: "ArrayLike") -> "Range":
+        """Make a range from 1,326 weights in combo order, which is PioSOLVER's."""
+        import numpy as np
+
+        try:
+            weights = np.asarray(vector)
+        except ValueError as error:
+            raise RangeError(f"a range is one row of {COMBOS} weights, not rows of unequal length") from error
+        if weights.dtype.kind not in "biuf":
+            raise TypeError(f"weights must be numbers, not {weights.dtype}")
+        if weights.shape != (COMBOS,):
+            raise RangeError(f"a range is one row of {COMBOS} weights, but the shape is {weights.shape}")
+        values: list[float] = weights.astype(np.float64).tolist()
+        for combo, weight in enumerate(values):
+            if not 0 <= weight <= 1:
+                raise RangeError(
+                    f"weight {combo} ({_format(combo_cards()[combo])}) is {weight}, not from 0 to 1"
+                )
+        return cls._of(dict(enumerate(values)))
+
+    @classmethod
+    def _of(cls, by_combo: dict[int, float]) -> "Range":
+        made = cls.__new__(cls)
+        made._by_combo = {combo: weight for combo, weight in by_combo.items() if weight}
+        return made
+
+    @property
+    def total(self) -> float:
+        """The sum of the weights."""
+        return math.fsum(self._by_combo.values())
+
+    @property
+    def weights(self) -> "NDArray[np.float64]":
+        """The 1,326 weights in combo order, read-only."""
+        import numpy as np
+
+        vector = np.zeros(COMBOS)
+        vector[list(self._by_combo)] = list(self._by_combo.values())
+        vector.flags.writeable = False
+        return vector
+
+    def __len__(self) -> int:
+        return len(self._by_combo)
+
+    def __contains__(self, hand: Cards) -> bool:
+        ids = read_hole(HOLDEM, hand)
+        check_deck(HOLDEM, ids)
+        return combo_index(*ids) in self._by_combo
+
+    def __eq__(self, other: object) -> bool:
+        return self._by_combo == other._by_combo if isinstance(other, Range) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(frozenset(self._by_combo.items()))
+
+    def __or__(self, other: "Range") -> "Range":
+        if not isinstance(other, Range):
+            return NotImplemented
+        mine = self._by_combo
+        return self._of(mine | {combo: max(w, mine.get(combo, 0.0)) for combo, w in other._by_combo.items()})
+
+    def __and__(self, other: "Range") -> "Range":
+        if not isinstance(other, Range):
+            return NotImplemented
+        return self._of(
+            {combo: min(w, other._by_combo.get(combo, 0.0)) for combo, w in self._by_combo.items()}
+        )
+
+    def __sub__(self, other: "Range") -> "Range":
+        if not isinstance(other, Range):
+            return NotImplemented
+        return self._of({combo: w for combo, w in self._by_combo.items() if combo not in other._by_combo})
+
+    def __str__(self) -> str:
+        return write(self._by_combo)
+
+    def __repr__(self) -> str:
+        return f"Range({str(self)!r})"
+
+    def __reduce__(self) -> tuple[type["Range"], tuple[str]]:
+        # As text, so that a stored range owes nothing to how this class keeps it.
+        return type(self), (str(self),)
