@@ -1,38 +1,68 @@
-"""The `fasteval` command. Each subcommand is a module here, loaded only when it runs."""
+"""The `fasteval` command: how it starts, and how each kind of failure ends it.
 
+| Status | When |
+|---|---|
+| 2 | bad input or usage, or a file that cannot be read or written; one line on stderr says why |
+| 130 | Ctrl-C |
+| 141 | the reader of our output has gone; nothing is printed |
+"""
+
+import io
+import os
 import sys
-from importlib import import_module
-
-import click
 
 from fasteval.errors import FastevalError
 
 __all__ = ["main"]
 
-_COMMANDS = ("landlord",)
-
-
-class _LazyGroup(click.Group):
-    def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(_COMMANDS)
-
-    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in _COMMANDS:
-            return None
-        command: click.Command = import_module(f"{__name__}._{cmd_name}").command
-        return command
-
-
-@click.group(cls=_LazyGroup)
-@click.version_option(package_name="fasteval")
-def _group() -> None:
-    """Score poker hands and work out their equity."""
+_BAD_INPUT = 2
+_INTERRUPTED, _CLOSED_PIPE = 130, 141  # as a shell reports SIGINT and SIGPIPE
 
 
 def main() -> None:
     """Run the command line."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    sys.exit(_run())
+
+
+def _run() -> int:
     try:
-        _group(prog_name="fasteval")
+        # Imported here, so that Ctrl-C is quiet while click loads too.
+        from fasteval.cli._group import dispatch
+
+        try:
+            return dispatch(sys.argv[1:])
+        finally:
+            if sys.stdout:
+                sys.stdout.flush()
+    except KeyboardInterrupt:
+        if sys.stderr and sys.stderr.isatty():
+            print(file=sys.stderr)  # ends the line that shows ^C
+        return _INTERRUPTED
+    except BrokenPipeError:
+        _drop_output()
+        return _CLOSED_PIPE
     except FastevalError as error:
-        print(f"fasteval: {error}", file=sys.stderr)
-        sys.exit(2)
+        return _refuse(str(error))
+    except OSError as error:
+        _drop_output()
+        cause = error.strerror or str(error)
+        return _refuse(f"{error.filename}: {cause}" if error.filename else cause)
+
+
+def _drop_output() -> None:
+    """Python flushes stdout as it exits, and would report the same failure again."""
+    try:
+        if sys.stdout:
+            sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def _refuse(message: str) -> int:
+    from fasteval.cli._text import printable
+
+    if sys.stderr:
+        print(f"fasteval: {printable(message)}", file=sys.stderr)
+    return _BAD_INPUT

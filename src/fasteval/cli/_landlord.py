@@ -1,12 +1,10 @@
 """`fasteval landlord`: serve the Landlord card game."""
 
 import json
-import sys
-from importlib.util import find_spec
 
 import click
 
-from fasteval.errors import FastevalError
+from fasteval.cli._extras import require
 
 
 async def _serve(host: str, port: int, seed: int | None, as_json: bool) -> None:
@@ -45,12 +43,8 @@ def command(host: str, port: int, seed: int | None, as_json: bool) -> None:
 
     Starts a server and prints the link to a table for three. A bot can fill any seat.
     """
-    if find_spec("aiohttp") is None:
-        raise FastevalError('the Landlord server needs aiohttp; in a clone, run: pip install ".[landlord]"')
+    require("aiohttp", "landlord", "the Landlord server")
     # Imported here because `fasteval --help` loads every command.
     import asyncio
 
-    try:
-        asyncio.run(_serve(host, port, seed, as_json))
-    except KeyboardInterrupt:
-        sys.exit(130)
+    asyncio.run(_serve(host, port, seed, as_json))
