@@ -2,6 +2,7 @@
 
 import codecs
 import io
+import re
 from collections.abc import Iterator
 from itertools import chain
 from typing import BinaryIO, TextIO
@@ -17,6 +18,7 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "UTF-16-LE"),
     (codecs.BOM_UTF16_BE, "UTF-16-BE"),
 )
+_CONTROL = re.compile(rb"[\x01-\x08\x0e-\x19]")
 _NOT_TEXT = (
     (b"PK\x03\x04", "a workbook or a zip archive; save it as CSV or plain text"),
     (b"\xd0\xcf\x11\xe0", "an Excel workbook; save it as CSV or plain text"),
@@ -55,11 +57,8 @@ def _decode(stream: BinaryIO) -> Iterator[str]:
     line = 1
     try:
         for text in _decode_chunks(iter(lambda: read(_CHUNK), b"")):
-            before, null, _ = text.partition("\0")
-            line += before.count("\n")
-            yield before
-            if null:
-                raise FastevalError(f"line {line} holds a zero byte, so this is not a text file")
+            line += text.count("\n")
+            yield text
     except _BadByteError as error:
         raise FastevalError(f"line {line} {error}; save the file as UTF-8") from None
 
@@ -105,6 +104,10 @@ def _read_start(head: bytes) -> tuple[bytes, str | None]:
     even, odd = head[:_EVIDENCE:2].count(0), head[1:_EVIDENCE:2].count(0)
     if max(even, odd) > max(4 * min(even, odd), min(len(head), _EVIDENCE) // 16):
         return head, "UTF-16-BE" if even > odd else "UTF-16-LE"
+    if even + odd and _CONTROL.search(
+        head, 0, _EVIDENCE
+    ):  # zeros alone may be a fixed-width export's padding
+        raise FastevalError("this holds zero bytes and control codes, so it is not a text file")
     return head, None
 
 

@@ -1,0 +1,57 @@
+"""`fasteval batch`: score or price a file of spots."""
+
+import sys
+
+import click
+
+_EXAMPLES = """\b
+Examples:
+  fasteval batch spots.csv -o priced.csv
+  fasteval batch - --json < hands.tsv
+  fasteval batch spots.jsonl --seed 1 --scheduler tcp://10.0.0.5:8786"""
+
+
+@click.command("batch", epilog=_EXAMPLES)
+@click.argument("file", type=click.Path(allow_dash=True, readable=False))
+@click.option(
+    "-o",
+    "--output",
+    type=click.Path(allow_dash=True, readable=False),
+    metavar="OUT",
+    help="Write here, in the format of its extension: .csv, .tsv or .jsonl.",
+)
+@click.option("-g", "--game", default="holdem", show_default=True, help="For rows that name no game.")
+@click.option("--method", type=click.Choice(["auto", "exact", "sample"]), default="auto")
+@click.option("--trials", type=int)
+@click.option("--stderr", type=float)
+@click.option("--seed", type=int)
+@click.option("--threads", type=int)
+@click.option("--scheduler", metavar="ADDRESS", help="Price the rows on this Dask cluster.")
+@click.option("--json", "as_json", is_flag=True, help="Write JSON Lines.")
+def command(
+    file: str,
+    output: str | None,
+    game: str,
+    method: str,
+    trials: int | None,
+    stderr: float | None,
+    seed: int | None,
+    threads: int | None,
+    scheduler: str | None,
+    as_json: bool,
+) -> None:
+    """Score or price each row of a file.
+
+    FILE is CSV, TSV or JSON Lines; - is standard input. A row with a cards column is scored. A row with
+    player1, player2, ... (or hero and villain) is priced. It may have board, dead and game columns, and
+    any others pass through.
+
+    A bad row keeps its place, with its cause in an error field, and the exit status is 1.
+    """
+    # Imported here because `fasteval --help` loads every command.
+    from fasteval.cli._batch._run import run
+    from fasteval.odds._many import Pricer
+
+    pricer = Pricer(seed, threads, game, method, trials, stderr)
+    if run(file, output, pricer, scheduler, as_json=as_json):
+        sys.exit(1)

@@ -1,0 +1,80 @@
+"""Where the output goes. A file appears whole or not at all."""
+
+import errno
+import io
+import os
+import re
+import shutil
+import signal
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from typing import TextIO
+
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+
+
+def is_stdout(file: str | int) -> bool:
+    """Whether a path or a descriptor is the file that standard output goes to."""
+    try:
+        return os.path.samestat(os.stat(file), os.fstat(sys.stdout.fileno()))
+    except (OSError, AttributeError):
+        return False
+
+
+@contextmanager
+def open_output(path: str | None) -> Iterator[TextIO]:
+    if path is None:
+        if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
+            sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace", newline="")
+        yield sys.stdout
+    elif os.path.exists(path) and not os.path.isfile(path):  # a device or a pipe must not be replaced
+        with _open(path, "w") as device:
+            yield device
+    else:
+        with _exit_on_sigterm(), _replacing(path) as file:
+            yield file
+
+
+def write_lines(lines: Iterable[str], file: TextIO) -> None:
+    if file.isatty():
+        lines = (_CONTROL.sub(lambda match: f"\\u{ord(match[0]):04x}", line) for line in lines)
+    file.writelines(lines)
+
+
+def _open(path: str, mode: str) -> TextIO:
+    return io.TextIOWrapper(open(path, mode + "b"), "utf-8", "backslashreplace", "")
+
+
+@contextmanager
+def _replacing(path: str) -> Iterator[TextIO]:
+    target = os.path.realpath(path)
+    exists = os.path.exists(target)
+    if exists and not os.access(target, os.W_OK):
+        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), path)
+    draft = os.path.join(os.path.dirname(target), f".fasteval-{os.urandom(6).hex()}.part")
+    try:
+        with _open(draft, "x") as file:
+            if exists:
+                shutil.copymode(target, draft)
+            yield file
+            file.flush()
+            os.fsync(file.fileno())
+        os.replace(draft, target)
+    except OSError as error:
+        if error.filename == draft or error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+            raise OSError(error.errno, f"{error.strerror}; nothing was written", path) from None
+        raise
+    finally:
+        with suppress(OSError):
+            os.unlink(draft)
+
+
+@contextmanager
+def _exit_on_sigterm() -> Iterator[None]:
+    """So that `kill` and `timeout` leave no draft behind."""
+    before = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, before)
