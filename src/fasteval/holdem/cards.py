@@ -68,14 +68,14 @@ class Deck:
     """52 cards in a random order, which a seed repeats. `len` counts those not yet dealt."""
 
     def __init__(self, seed: int | None = None) -> None:
-        # The system's generator has no state for forked processes to share.
-        self._random = random.SystemRandom() if seed is None else random.Random(whole_number("seed", seed, 0))
+        self._random = None if seed is None else random.Random(whole_number("seed", seed, 0))
         self.shuffle()
 
     def shuffle(self) -> None:
         """Take back every card dealt, and shuffle all 52."""
         self._cards = [Card(card) for card in range(52)]
-        self._random.shuffle(self._cards)
+        # With no seed it keeps no generator, so that forked processes do not deal alike.
+        (self._random or random.Random()).shuffle(self._cards)
 
     def deal(self) -> Card:
         """Take the top card."""
