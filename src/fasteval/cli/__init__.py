@@ -21,8 +21,12 @@ _INTERRUPTED, _CLOSED_PIPE = 130, 141  # as a shell reports SIGINT and SIGPIPE
 
 def main() -> None:
     """Run the command line."""
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")
+    # Python answers this locale with UTF-8, which such a terminal may not read.
+    ascii_locale = os.environ.get("LC_ALL") in ("C", "POSIX")
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            encoding = "ascii" if ascii_locale and stream.isatty() else None
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")
     sys.exit(_run())
 
 

@@ -1,0 +1,61 @@
+"""An equity result as tables."""
+
+from collections.abc import Iterator
+from math import floor, log10
+
+from fasteval.cli._screen import Screen
+from fasteval.cli._text import GAP, Text, counted, headings, join, percent, styled, table, width, wrap
+from fasteval.hands import Category
+from fasteval.odds import EquityResult
+
+
+def setting(screen: Screen, game: str, board: str, dead: str = "") -> Iterator[Text]:
+    """The game, board and dead cards, where there is anything to say."""
+    if game != "holdem":
+        yield join(styled("Game   ", "dim"), game)
+    for name, cards in (("Board  ", board), ("Dead   ", dead)):
+        if cards:
+            yield from wrap(styled(name, "dim"), map(screen.card, cards.split()), screen.width)
+
+
+def equity_table(screen: Screen, result: EquityResult, labels: list[Text]) -> list[Text]:
+    split = result.players[0].low is not None
+    names = ("High", "Low", "Scoop", "Part") if split else ("Win", "Tie")
+    places = _places(result)
+    rows = [headings("Hand", "Equity", "", *names)]
+    for label, player in zip(labels, result.players, strict=True):
+        error = "" if result.exact else f"{screen.plus_minus}{100 * player.stderr:.{places}f}"
+        shares = [share for share in (player.high, player.low, player.win, player.tie) if share is not None]
+        equity = styled(percent(player.equity, places), "bold")
+        rows.append([label, equity, styled(error, "dim"), *map(percent, shares)])
+    lines = table(rows, "<><" + ">" * len(names))
+    return screen.with_bars(lines, [player.equity for player in result.players], seats=True)
+
+
+def _places(result: EquityResult) -> int:
+    """Enough decimals that no standard error reads as 0."""
+    least = min(player.stderr for player in result.players)
+    return min(6, max(2, -floor(log10(100 * least * 1.05)))) if least else 2
+
+
+def method_line(screen: Screen, result: EquityResult) -> Text:
+    if result.exact:
+        noun = "showdown" if isinstance(result.showdowns, int) else "weighted showdown"
+        return styled(f"Exact: {counted(result.showdowns, noun)}.", "dim")
+    trials = counted(result.showdowns, "showdown")
+    return styled(f"Sampled: {trials}; {screen.plus_minus} is one standard error.", "dim")
+
+
+def category_tables(screen: Screen, result: EquityResult, labels: list[Text]) -> Iterator[list[Text]]:
+    """A column for each player, in as many tables as the width calls for."""
+    shares = [player.categories or {} for player in result.players]
+    kinds = [kind for kind in Category if any(own[kind] for own in shares)]
+    column = max(len(">99.99%"), *map(width, labels)) + len(GAP)
+    across = max(1, (screen.width - len(Category.THREE_OF_A_KIND.label)) // column)
+    for first in range(0, len(shares), across):
+        group = shares[first : first + across]
+        rows = [[*headings("Ends with"), *labels[first : first + across]]]
+        for kind in kinds:
+            cells = [percent(own[kind]) if own[kind] else styled("-", "dim") for own in group]
+            rows.append([kind.label, *cells])
+        yield table(rows, "<" + ">" * len(group))

@@ -1,0 +1,41 @@
+"""`fasteval eval`: what one hand is."""
+
+import click
+
+from fasteval._games import GAMES
+from fasteval.cards import _format
+from fasteval.cli._holdings import joker_lines, read_holding, read_shown_board
+from fasteval.cli._options import board_option, examples, game_option, json_option
+from fasteval.cli._screen import Screen, show_json
+from fasteval.cli._text import Text, join, styled, table
+
+
+@click.command(
+    "eval",
+    epilog=examples(
+        "eval Kc 9d Ks 9h 2c 7d As", "eval AhKh -b 9h5h2c2dSJ", "eval AsAh2s3h -b 4s5d8s --game omaha"
+    ),
+)
+@click.argument("cards", nargs=-1, required=True)
+@board_option
+@game_option
+@json_option
+def command(cards: tuple[str, ...], board: str, game: str, as_json: bool) -> None:
+    """Name a hand, and the five cards that play.
+
+    CARDS are 5 to 7 cards, or hole cards if there is a board. SJ and BJ are jokers.
+    """
+    rules = GAMES[game]
+    shown = read_shown_board(rules, board)
+    holding = read_holding(rules, " ".join(cards), shown)
+    if as_json:
+        show_json({"game": game, "board": _format(shown), **holding.to_dict()})
+        return
+    screen, high = Screen(), holding.high
+    facts: dict[str, Text | str] = {"Hand": styled(str(high), "bold"), "Plays": screen.cards(high.cards)}
+    if high.jokers:
+        facts["Jokers"] = join(*joker_lines(screen, high), between=", ")
+    if rules.split:
+        facts["Low"] = screen.cards(holding.low) if holding.low else "none"
+    facts["Score"] = join(str(high.score), styled(" (1 is the best)", "dim"))
+    screen.show(table([[styled(name, "dim"), fact] for name, fact in facts.items()], "<<"))

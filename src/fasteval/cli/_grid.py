@@ -1,0 +1,100 @@
+"""The square of starting hands, and a range's equity laid out on it."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from math import fsum, isnan
+from typing import NamedTuple
+
+from fasteval._games import Game
+from fasteval.cards import _RANKS
+from fasteval.cli._players import live_combos
+from fasteval.cli._screen import Screen
+from fasteval.cli._text import Text, join, styled
+from fasteval.odds import EquityResult
+from fasteval.odds._spot import Spot
+from fasteval.ranges._classes import HandClass, combo_cards, combos_of
+
+
+def ranks_of(game: Game) -> range:
+    return range(12, game.lowest_card // 4 - 1, -1)
+
+
+def square(game: Game) -> list[list[HandClass]]:
+    """Pairs on the diagonal, suited hands above it and offsuit hands below."""
+    return [
+        [
+            HandClass(max(row, column), min(row, column), "" if row == column else "so"[row < column])
+            for column in ranks_of(game)
+        ]
+        for row in ranks_of(game)
+    ]
+
+
+class RangeEquity(NamedTuple):
+    """For each combo that was dealt to one seat: its equity, and how often it is dealt, in any unit."""
+
+    equities: dict[int, float]
+    chances: dict[int, float]
+
+    def by_class(self, game: Game) -> dict[HandClass, float]:
+        means = {}
+        for hand in (hand for row in square(game) for hand in row):
+            combos = [combo for combo in combos_of(*hand) if combo in self.equities]
+            if total := fsum(self.chances[combo] for combo in combos):
+                means[hand] = fsum(self.chances[combo] * self.equities[combo] for combo in combos) / total
+        return means
+
+
+def range_equities(spot: Spot, result: EquityResult) -> dict[int, RangeEquity]:
+    """By seat, for all but the known hands."""
+    gone = b"".join([spot.board, spot.dead, *(seat.known for seat in spot.seats)])
+    live = {
+        at: live_combos(spot.game, seat, gone) for at, seat in enumerate(spot.seats) if len(seat.known) < 2
+    }
+    found = {}
+    for at, weights in live.items():
+        combos = result.players[at].combos
+        assert combos is not None
+        equities = {combo: float(combos[combo]) for combo in weights if not isnan(combos[combo])}
+        chances = {combo: weights[combo] for combo in equities}
+        for opponent in live.keys() - {at}:
+            chances = _allow_for_blockers(chances, live[opponent])
+        found[at] = RangeEquity(equities, chances)
+    return found
+
+
+def _allow_for_blockers(chances: Mapping[int, float], opposing: Mapping[int, float]) -> dict[int, float]:
+    """A combo is dealt in proportion to the share of an opposing range that it leaves possible."""
+    cards, total = combo_cards(), fsum(opposing.values())
+    holding: dict[int, float] = defaultdict(float)
+    for combo, weight in opposing.items():
+        for card in cards[combo]:
+            holding[card] += weight
+    return {
+        combo: chance
+        * max(0.0, total - sum(holding[card] for card in cards[combo]) + opposing.get(combo, 0.0))
+        / total
+        for combo, chance in chances.items()
+    }
+
+
+def rank_heading(game: Game) -> Text:
+    return styled("  " + " ".join(f"{_RANKS[rank]:>4}" for rank in ranks_of(game)), "dim")
+
+
+def whole_percent(share: float) -> int:
+    """0 and 100 are kept for what is certain."""
+    return round(100 * share) if share < 1e-12 or share > 1 - 1e-12 else min(99, max(1, round(100 * share)))
+
+
+def heat_cell(screen: Screen, share: float | None, mark: str = " ", *, bold: bool = False) -> Text:
+    if share is None:
+        return styled("   . ", "dim")
+    return styled(f"{whole_percent(share):>4}{mark}", ("bold " if bold else "") + screen.heat(share))
+
+
+def heat_map(screen: Screen, game: Game, means: Mapping[HandClass, float]) -> Iterator[Text]:
+    yield rank_heading(game)
+    for rank, row in zip(ranks_of(game), square(game), strict=True):
+        cells = [heat_cell(screen, means.get(hand), bold=not hand.kind) for hand in row]
+        yield join(styled(_RANKS[rank] + " ", "dim"), *cells)

@@ -1,0 +1,31 @@
+"""Options that several commands take."""
+
+import click
+
+from fasteval._games import GAMES
+
+
+def _join_cards(ctx: click.Context, param: click.Parameter, values: tuple[str, ...]) -> str:
+    """Given twice, an option would otherwise drop its first cards in silence."""
+    return " ".join(values)
+
+
+def examples(*lines: str) -> str:
+    """An epilog for --help. click does not rewrap a paragraph that starts with a backspace."""
+    return "\n  fasteval ".join(["\b\nExamples:", *lines])
+
+
+board_option = click.option(
+    "-b", "--board", metavar="CARDS", multiple=True, callback=_join_cards, help="The board, such as Qh7h2c."
+)
+dead_option = click.option(
+    "--dead", metavar="CARDS", multiple=True, callback=_join_cards, help="Cards that cannot be dealt."
+)
+game_option = click.option(
+    "--game",
+    type=click.Choice(list(GAMES), case_sensitive=False),
+    default="holdem",
+    metavar="GAME",
+    help=f"One of {', '.join(GAMES)}. The default is holdem.",
+)
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
