@@ -9,6 +9,7 @@ from math import nan
 from typing import TYPE_CHECKING
 
 from fasteval._games import Game
+from fasteval.cli._batch._output import open_output
 from fasteval.cli._extras import require
 from fasteval.cli._grid import RangeEquity, square, whole_percent
 from fasteval.cli._text import percent, shorten
@@ -44,18 +45,19 @@ def save_plot(
     titles = {at: f"{shorten(names[at], 32)}  ({percent(result.players[at].equity, 1)})" for at in ranges}
     with style.context(["default", _SETTINGS]), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph .* missing")  # from a file's name
-        figure = Figure((_PANEL_INCHES * across, _PANEL_INCHES * down + 0.5), layout="constrained")
-        figure.suptitle(_caption(result, names), wrap=True)
+        figure = Figure((_PANEL_INCHES * across, _PANEL_INCHES * down + 0.5))
+        figure.set_layout_engine("constrained", w_pad=0.12, h_pad=0.12)
+        figure.suptitle(_caption(result, names), wrap=True, fontweight="bold")
         for place, (at, found) in enumerate(ranges.items(), 1):
             _draw_heat_map(figure.add_subplot(down, across, place), game, found, titles[at])
         _draw_spread(figure.add_subplot(down, across, panels), ranges, titles)
         figure.savefig(picture, format=path[-3:].lower(), dpi=130, metadata={"Date": None})
-    with open(path, "wb") as file:
-        file.write(picture.getvalue())
+    with open_output(path) as file:
+        file.buffer.write(picture.getvalue())
 
 
 def _caption(result: EquityResult, names: list[str]) -> str:
-    parts = [" against ".join(shorten(name, 32) for name in names)]
+    parts = [" vs ".join(shorten(name, 32) for name in names)]
     parts += [f"on {result.board}"] * bool(result.board) + [f"with {result.dead} dead"] * bool(result.dead)
     return f"{' '.join(parts)} ({result.game}, {'exact' if result.exact else 'sampled'})"
 
@@ -73,7 +75,7 @@ def _draw_heat_map(axes: "Axes", game: Game, found: RangeEquity, title: str) -> 
             text = f"{hand}\n{whole_percent(means[hand])}" if hand in means else str(hand)
             colour = "black" if hand in means else "#999999"
             axes.text(x + 0.5, y + 0.5, text, ha="center", va="center", fontsize=8, color=colour)
-    axes.set(title=title, aspect="equal", ylim=(len(hands), 0))
+    axes.set(title=title, ylim=(len(hands), 0))
     axes.set_axis_off()
 
 
@@ -85,7 +87,7 @@ def _draw_spread(axes: "Axes", ranges: Mapping[int, RangeEquity], titles: Mappin
         heights = [100 * found.equities[combo] for combo in combos]
         edges = [100 * edge / (edges[-1] or 1) for edge in edges]
         lines.append(axes.stairs(heights, edges, baseline=None, linewidth=2, clip_on=False))
-    axes.set(title="Equity distribution", xlim=(0, 100), ylim=(0, 100), box_aspect=1)
+    axes.set(title="Equity distribution", xlim=(0, 100), ylim=(0, 100))
     axes.set(xlabel="Share of the range, weakest first (%)", ylabel="Equity (%)")
     axes.spines[["top", "right"]].set_visible(False)
     axes.grid(alpha=0.3)

@@ -50,7 +50,7 @@ def _new_bar(label: str) -> "Progress":
     console = Console(stderr=True, markup=False, emoji=False, highlight=False)
     bar = Progress(
         TextColumn("{task.description}", markup=False),
-        BarColumn(complete_style="green"),
+        BarColumn(style="grey50", complete_style="bright_green", pulse_style="bright_green"),
         TextColumn("{task.fields[amount]}"),
         TimeRemainingColumn(compact=True),
         console=console,

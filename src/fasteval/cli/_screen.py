@@ -24,7 +24,7 @@ class Screen:
     def __init__(self) -> None:
         self.terminal = bool(sys.stdout and sys.stdout.isatty())
         self._encoding = getattr(sys.stdout, "encoding", None) or "ascii"
-        self._symbols = self.terminal and self._can_write("♣♦♥♠━╸")
+        self._symbols = self.terminal and self._can_write("♣♦♥♠■·")
         self._colours = _count_colours() if self.terminal else 0
         self.width = (
             os.get_terminal_size(sys.stdout.fileno()).columns if self.terminal else 0
@@ -66,9 +66,8 @@ class Screen:
             return lines
         barred = lines[:1]
         for row, (line, share) in enumerate(zip(lines[1:], shares, strict=True)):
-            whole, half = divmod(round(2 * share * size), 2)
-            bar = "━" * whole + "╸" * half if self._symbols else "#" * whole
-            track = ("─" if self._symbols and self.coloured else " ") * (size - len(bar))
+            bar = ("■" if self._symbols else "#") * round(share * size)
+            track = ("·" if self._symbols else ".") * (size - len(bar))
             colour = _SEATS[row % len(_SEATS) if seats else 0]
             barred.append(join(line, GAP, styled(bar, colour), styled(track, "dim")))
         return barred
