@@ -129,9 +129,12 @@ def _price(
         """The limit bounds all the calls together. An exact one ends when it can, so it may use it all."""
         if deadline is None:
             return None
-        return max(_LEAST_SECONDS, deadline - perf_counter()) / (
-            1 if options["method"] == "exact" else calls_left
-        )
+        left = deadline - perf_counter()
+        if options["method"] != "exact":
+            return max(_LEAST_SECONDS, left / calls_left)
+        if left <= 0:
+            raise TimeLimitError
+        return left
 
     try:
         with progress_bar("Equity") as progress:
@@ -177,7 +180,8 @@ def _blocks(
     yield setting(screen, result.game, result.board, result.dead)
     yield [*equity_table(screen, result, labels), method_line(screen, result)]
     if result.players[0].categories:
-        yield from category_tables(screen, result, labels)
+        short = [label(screen, name, seat, most=13) for name, seat in zip(names, spot.seats, strict=True)]
+        yield from category_tables(screen, result, short)
     if ranges:
         from fasteval.cli._grid import heat_map
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from fasteval._games import Game
 from fasteval.cards import _RANKS
-from fasteval.cli._players import live_combos
+from fasteval.cli._players import live_combos, seen_cards
 from fasteval.cli._screen import Screen
 from fasteval.cli._text import Text, join, styled
 from fasteval.odds import EquityResult
@@ -47,7 +47,7 @@ class RangeEquity(NamedTuple):
 
 def range_equities(spot: Spot, result: EquityResult) -> dict[int, RangeEquity]:
     """By seat, for all but the known hands."""
-    gone = b"".join([spot.board, spot.dead, *(seat.known for seat in spot.seats)])
+    gone = seen_cards(spot)
     live = {
         at: live_combos(spot.game, seat, gone) for at, seat in enumerate(spot.seats) if len(seat.known) < 2
     }

@@ -42,6 +42,8 @@ def read_shown_board(game: Game, board: str) -> bytes:
 def read_holding(game: Game, cards: Cards, board: bytes) -> Holding:
     """With a board the cards are hole cards; without one, a whole hand."""
     own = read_hole(game, cards) if board else _read(cards)
+    if not board and len(own) == game.hole_cards:
+        raise CardError(f"{_format(own)} are hole cards, so give the board with -b")
     high = best_hand(list(own), list(board) or None, game=_high_half(game).name)
     return Holding(own, high, _best_low(own, board) if game.split else None)
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from fasteval.cards import _NAMES, _SUITS
 from fasteval.cli._grid import heat_cell, rank_heading, ranks_of
+from fasteval.cli._players import seen_cards
 from fasteval.cli._screen import Screen
 from fasteval.cli._text import Text, counted, join, styled, wrap
 from fasteval.errors import RangeError
@@ -38,7 +39,7 @@ def price_next_cards(
     progress: Callable[[int, int], object] | None,
 ) -> list[NextCard]:
     """`price(board, calls left)` gives the equity on one board."""
-    seen = b"".join([spot.board, spot.dead, *(seat.known for seat in spot.seats)])
+    seen = seen_cards(spot)
     unseen = [card for card in range(51, spot.game.lowest_card - 1, -1) if card not in seen]
     priced = []
     for done, card in enumerate(unseen):

@@ -6,7 +6,7 @@ from fasteval._games import Game
 from fasteval.cards import _TO_ASCII
 from fasteval.cli._screen import Screen
 from fasteval.cli._text import Text, printable, shorten, styled
-from fasteval.odds._spot import Player, Seat
+from fasteval.odds._spot import Player, Seat, Spot
 from fasteval.ranges._classes import combo_cards
 
 
@@ -27,6 +27,10 @@ def name_of(argument: str, seat: Seat) -> str:
 
 def label(screen: Screen, name: str, seat: Seat, most: int = 24) -> Text:
     return screen.cards(name) if seat.known else styled(shorten(screen.safe(name), most), "bold")
+
+
+def seen_cards(spot: Spot) -> bytes:
+    return b"".join([spot.board, spot.dead, *(seat.known for seat in spot.seats)])
 
 
 def live_combos(game: Game, seat: Seat, gone: bytes = b"") -> dict[int, float]:

@@ -1,6 +1,7 @@
 """`--plot`: each range's heat map, and how its equity is spread, as a picture."""
 
 import os
+import textwrap
 import warnings
 from collections.abc import Mapping
 from io import BytesIO
@@ -47,7 +48,8 @@ def save_plot(
         warnings.filterwarnings("ignore", "Glyph .* missing")  # from a file's name
         figure = Figure((_PANEL_INCHES * across, _PANEL_INCHES * down + 0.5))
         figure.set_layout_engine("constrained", w_pad=0.12, h_pad=0.12)
-        figure.suptitle(_caption(result, names), wrap=True, fontweight="bold")
+        # matplotlib's own wrapping reads formulas whatever the settings say.
+        figure.suptitle(textwrap.fill(_caption(result, names), 45 * across), fontweight="bold")
         for place, (at, found) in enumerate(ranges.items(), 1):
             _draw_heat_map(figure.add_subplot(down, across, place), game, found, titles[at])
         _draw_spread(figure.add_subplot(down, across, panels), ranges, titles)

@@ -29,7 +29,7 @@ def progress_bar(label: str) -> Iterator[Report | None]:
     def report(done: int, total: int | None) -> None:
         nonlocal bar
         if bar is None:
-            if monotonic() - started < _QUIET_SECONDS:
+            if done == total or monotonic() - started < _QUIET_SECONDS:
                 return
             bar = _new_bar(label)
         amount = f"{min(done / total, 1):4.0%}" if total else f"{done:,}"

@@ -43,7 +43,9 @@ def command(words: tuple[str, ...], board: str, dead: str, game: str, as_json: b
     counted.
     """
     rules = GAMES[game]
-    seat = read_seat(rules, read_player(" ".join(words), rules))
+    if not (given := " ".join(words)).strip():
+        raise RangeError("the range is empty")
+    seat = read_seat(rules, read_player(given, rules))
     shown, out = read_board(board, least=3) if _read(board) else b"", _read(dead)
     gone = _join(shown, out)
     check_deck(rules, _join(gone, seat.known))

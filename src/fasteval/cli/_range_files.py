@@ -2,6 +2,7 @@
 
 import os
 import re
+import sys
 from io import BytesIO
 
 import click
@@ -33,6 +34,8 @@ def read_range_file(name: str, game: Game) -> Range | str:
 
 
 def _read_text(name: str) -> str:
+    if name == "-" and not sys.stdin:
+        raise FastevalError("standard input is closed")
     # A shell leaves the ~ of @~/file as it is.
     with click.open_file(os.path.expanduser(name), "rb") as file:
         data = file.read(MAX_TEXT + 1)
