@@ -16,6 +16,7 @@ from numba.extending import intrinsic, overload, register_jitable
 
 import fasteval
 from fasteval._binding.foreign import evaluate_address
+from fasteval.compat._numba_errors import Refusal
 from fasteval.errors import CardError
 
 __all__ = ["evaluate", "evaluate7", "evaluate_or_zero"]
@@ -45,44 +46,11 @@ def evaluate_or_zero(cards: Iterable[SupportsIndex]) -> int:
         return 0
 
 
-class _CompiledCardError(CardError):
-    """Raised by compiled code, which has only numbers to give. Python's reader words the message.
-
-    In a `prange` loop numba drops an exception and returns with the work unfinished. One that ends its
-    life with no traceback never reached Python, so it reports itself.
-    """
-
-    def __init__(self, count: int, ids: tuple[int, ...]) -> None:
-        self._seen = False
-        super().__init__(f"a hand has 5, 6 or 7 cards, not {count}")
-        if 5 <= count <= 7:
-            try:
-                fasteval.evaluate(ids[:count])
-            except CardError as error:
-                self.args = error.args
-
-    # Pickling and unittest both strip the traceback of an error that did arrive.
-    def __reduce__(self) -> tuple[type[CardError], tuple[str]]:
-        self._seen = True
-        return CardError, (str(self),)
-
-    def with_traceback(self, traceback: Any) -> "_CompiledCardError":
-        self._seen = True
-        return super().with_traceback(traceback)
-
-    def __del__(self) -> None:
-        if self.__traceback__ is None and not self._seen:
-            raise CardError(
-                f"{self}. numba dropped this error in a parallel loop, whose results are therefore wrong; "
-                "use evaluate_or_zero there"
-            )
-
-
 @register_jitable
 def _score_or_raise(count: int, ids: tuple[int, ...]) -> Any:
     score = _score(count, ids)
     if score == 0:
-        raise _CompiledCardError(count, ids)
+        raise Refusal(count, ids)
     return score
 
 
