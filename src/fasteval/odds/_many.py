@@ -94,10 +94,11 @@ def _copy_spot(spot: object) -> Entry:
             return FastevalError(f"unknown key {_quote(str(key))}; a spot has {', '.join(_KEYS)}")
     if "players" not in spot:
         return FastevalError("the key 'players' is missing")
-    copy = dict(spot)
+    copy, players = dict(spot), spot["players"]
+    if isinstance(players, str | bytes | Mapping | set | frozenset) or not isinstance(players, Iterable):
+        return TypeError(f"players must be a list such as ['AhKh', 'QQ+'], not {type(players).__name__}")
     try:
-        if not isinstance(players := spot["players"], str | bytes | Mapping | set | frozenset):
-            copy["players"] = [_copy_cards(player) for player in islice(players, 1000)]
+        copy["players"] = [_copy_cards(player) for player in islice(players, 1000)]
         copy.update({key: _copy_cards(spot[key]) for key in ("board", "dead") if key in spot})
     except (FastevalError, TypeError) as fault:
         return fault

@@ -4,14 +4,17 @@ import sys
 
 import click
 
-_EXAMPLES = """\b
-Examples:
-  fasteval batch spots.csv -o priced.csv
-  fasteval batch - --json < hands.tsv
-  fasteval batch spots.jsonl --seed 1 --scheduler tcp://10.0.0.5:8786"""
+from fasteval.cli._options import examples, game_option
 
 
-@click.command("batch", epilog=_EXAMPLES)
+@click.command(
+    "batch",
+    epilog=examples(
+        "batch spots.csv -o priced.csv",
+        "batch - --json < hands.tsv",
+        "batch spots.jsonl --seed 1 --scheduler tcp://10.0.0.5:8786",
+    ),
+)
 @click.argument("file", type=click.Path(allow_dash=True, readable=False))
 @click.option(
     "-o",
@@ -20,19 +23,19 @@ Examples:
     metavar="OUT",
     help="Write here, in the format of its extension: .csv, .tsv or .jsonl.",
 )
-@click.option("-g", "--game", default="holdem", show_default=True, help="For rows that name no game.")
-@click.option("--method", type=click.Choice(["auto", "exact", "sample"]), default="auto")
-@click.option("--trials", type=int)
-@click.option("--stderr", type=float)
-@click.option("--seed", type=int)
-@click.option("--threads", type=int)
+@game_option
+@click.option("--exact", is_flag=True, help="Count every showdown of every row.")
+@click.option("--trials", type=int, metavar="N", help="Sample this many showdowns for each row.")
+@click.option("--stderr", type=float, metavar="X", help="Sample each row to this standard error.")
+@click.option("--seed", type=int, metavar="N", help="Make sampling repeat, here or on a cluster.")
+@click.option("--threads", type=int, metavar="N", help="By default, slow rows use every core.")
 @click.option("--scheduler", metavar="ADDRESS", help="Price the rows on this Dask cluster.")
 @click.option("--json", "as_json", is_flag=True, help="Write JSON Lines.")
 def command(
     file: str,
     output: str | None,
     game: str,
-    method: str,
+    exact: bool,
     trials: int | None,
     stderr: float | None,
     seed: int | None,
@@ -44,7 +47,7 @@ def command(
 
     FILE is CSV, TSV or JSON Lines; - is standard input. A row with a cards column is scored. A row with
     player1, player2, ... (or hero and villain) is priced. It may have board, dead and game columns, and
-    any others pass through.
+    any others pass through. --game is for rows that name none.
 
     A bad row keeps its place, with its cause in an error field, and the exit status is 1.
     """
@@ -52,6 +55,6 @@ def command(
     from fasteval.cli._batch._run import run
     from fasteval.odds._many import Pricer
 
-    pricer = Pricer(seed, threads, game, method, trials, stderr)
+    pricer = Pricer(seed, threads, game, "exact" if exact else "auto", trials, stderr)
     if run(file, output, pricer, scheduler, as_json=as_json):
         sys.exit(1)

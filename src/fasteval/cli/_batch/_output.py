@@ -1,7 +1,6 @@
 """Where the output goes. A file appears whole or not at all."""
 
 import errno
-import io
 import os
 import re
 import shutil
@@ -9,7 +8,7 @@ import signal
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
-from typing import TextIO
+from typing import Literal, TextIO
 
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
@@ -24,10 +23,11 @@ def is_stdout(file: str | int) -> bool:
 
 @contextmanager
 def open_output(path: str | None) -> Iterator[TextIO]:
-    if path is None:
-        if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
-            sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace", newline="")
+    if path is None and sys.stdout.isatty():
         yield sys.stdout
+    elif path is None:  # UTF-8 whatever the locale, and buffered whatever PYTHONUNBUFFERED says
+        with _open(sys.stdout.fileno(), "w") as pipe:
+            yield pipe
     elif os.path.exists(path) and not os.path.isfile(path):  # a device or a pipe must not be replaced
         with _open(path, "w") as device:
             yield device
@@ -42,8 +42,10 @@ def write_lines(lines: Iterable[str], file: TextIO) -> None:
     file.writelines(lines)
 
 
-def _open(path: str, mode: str) -> TextIO:
-    return io.TextIOWrapper(open(path, mode + "b"), "utf-8", "backslashreplace", "")
+def _open(file: str | int, mode: Literal["w", "x"]) -> TextIO:
+    return open(
+        file, mode, encoding="utf-8", errors="backslashreplace", newline="", closefd=isinstance(file, str)
+    )
 
 
 @contextmanager

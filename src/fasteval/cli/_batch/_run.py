@@ -30,6 +30,8 @@ def run(path: str, out: str | None, pricer: Pricer, scheduler: str | None, *, as
     kind = _output_format(out, as_json=as_json)
     if out == "-" or (out and out.startswith("/dev/") and is_stdout(out)):
         out = None
+    if (path == "-" and not sys.stdin) or (out is None and not sys.stdout):
+        raise FastevalError("standard input or output is closed")
     faults = _Faults()
     # The input closes first, as Windows cannot replace a file that is open.
     with open_output(out) as file, ExitStack() as stack:

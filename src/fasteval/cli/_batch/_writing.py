@@ -14,15 +14,11 @@ from fasteval.errors import FastevalError
 
 MAX_COLUMNS = 16_384  # as in a spreadsheet
 
+_NUMBER = r" *+[+-](?:[$€£¥]?[.,]?[0-9][0-9.,'’ \xa0\u202f]*+(?:[eE][+-]?[0-9]++)? ?[%$€£¥]?)? *+"
 # A spreadsheet takes these for the start of a formula, some of them even after spaces or at full width.
-_SIGNS = "=+\\-@＝＋－＠"
-_FORMULA = re.compile(rf"[\t\r]|[\s\x00]*+[{_SIGNS}]")
-_NUMBER = re.compile(
-    r" *+[+-](?:[$€£¥]?[.,]?[0-9][0-9.,'’ \xa0\u202f]*+(?:[eE][+-]?[0-9]++)? ?[%$€£¥]?)? *+",
-)
-# Lines with none of these are written as they are.
-_SPECIAL = re.compile(rf'["\t\r\n{_SIGNS}]')
-_SPECIAL_IN_TSV = re.compile(rf'["\r\n{_SIGNS}]')
+_SIGN = r"[=+\-@＝＋－＠]"
+_is_formula = re.compile(rf"(?=[\t\r]|[\s\x00]*+{_SIGN})(?!{_NUMBER}\Z)").match
+_has_formula = re.compile(rf"\x00(?=\t|\s*+{_SIGN})(?!{_NUMBER}\x00)").search
 
 
 def lines_of(answered: Iterable[tuple[Row, Answer]], layout: Layout | None, kind: Format) -> Iterator[str]:
@@ -49,19 +45,19 @@ def _json_lines(answered: Iterable[tuple[Row, Answer]], *, from_table: bool) -> 
 
 def _joiner(separator: str) -> Callable[[list[str]], str]:
     """Not csv.writer, which takes longer than all the rest, and leaves a lone CR without quotes."""
-    special = (_SPECIAL_IN_TSV if separator == "\t" else _SPECIAL).search
     needs_quotes = re.compile(rf'["\r\n{separator}]').search
 
     def guard(cell: str) -> str:
-        if _FORMULA.match(cell) and not _NUMBER.fullmatch(cell):
+        if _is_formula(cell):
             cell = "'" + cell
         return '"' + cell.replace('"', '""') + '"' if needs_quotes(cell) else cell
 
     def join(cells: list[str]) -> str:
-        line = separator.join(cells)
-        if line.count(separator) < len(cells) and not special(line):
-            return line
-        return separator.join(map(guard, cells))
+        line = "\0".join(cells)  # so that one search looks at the start of every cell
+        quoted = separator in line or '"' in line or "\n" in line or "\r" in line
+        if quoted or line.count("\0") >= len(cells) or _has_formula(f"\0{line}\0"):
+            return separator.join(map(guard, cells))
+        return line.replace("\0", separator)
 
     return join
 

@@ -1,0 +1,32 @@
+"""Running `fasteval batch`, and reading what it wrote with Python's own readers."""
+
+import csv
+import io
+import json
+import subprocess
+import sys
+
+COMMAND = [sys.executable, "-m", "fasteval", "batch"]
+ROYAL, SEVEN_HIGH = "As Ks Qs Js Ts", "7c 5d 4h 3s 2c"  # the scores 1 and 7462
+
+
+def process(*arguments, stdin=b"", **options):
+    return subprocess.run([*COMMAND, *map(str, arguments)], input=stdin, capture_output=True, **options)
+
+
+def start(*arguments, **options):
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    return subprocess.Popen([*COMMAND, *map(str, arguments)], **pipes | options)
+
+
+def table(text, separator=","):
+    return list(csv.DictReader(io.StringIO(text, newline=""), delimiter=separator, strict=True))
+
+
+def objects(text):
+    return [json.loads(line) for line in text.split("\n") if line]
+
+
+def sampled_spots(count):
+    """Alike, so that only their seeds set their answers apart."""
+    return [{"players": ["AhKh", "QQ+,76s", "random"]}] * count

@@ -1,0 +1,125 @@
+"""A real Dask cluster, on loopback."""
+
+import os
+import signal
+import socket
+import subprocess
+import threading
+import time
+
+import pytest
+
+from fasteval import equity_many
+from tests.batch.runs import process, sampled_spots, start, table
+
+pytestmark = pytest.mark.integration
+
+OPTIONS = ("--seed", 7, "--trials", 20_000)
+HEADER, ROW = b"player1,player2,player3\n", b'AhKh,"QQ+,76s",random\n'
+IMPATIENT = os.environ | {"DASK_DISTRIBUTED__COMM__TIMEOUTS__CONNECT": "2s"}
+
+
+def local_cluster(workers):
+    return pytest.importorskip("distributed").LocalCluster(
+        n_workers=workers,
+        threads_per_worker=1,
+        host="127.0.0.1",
+        scheduler_port=0,
+        dashboard_address=None,
+        scheduler_kwargs={"dashboard": False, "dashboard_address": "127.0.0.1:0"},
+        silence_logs=50,
+    )
+
+
+@pytest.fixture(scope="module")
+def client():
+    # The scheduler would otherwise try for 30 s to fetch results from the worker that we kill.
+    impatient = pytest.importorskip("dask").config.set({"distributed.comm.timeouts.connect": "3s"})
+    with impatient, local_cluster(2) as cluster, cluster.get_client() as client:
+        yield client
+
+
+def test_equity_many_gives_the_local_answers(client):
+    options = {"seed": 7, "trials": 2000, "combos": True}
+    there = equity_many(sampled_spots(300), executor=client.get_executor(), **options)
+    assert list(there) == list(equity_many(sampled_spots(300), **options))
+
+
+def test_a_client_is_not_taken_for_its_executor(client):
+    with pytest.raises(TypeError, match=r"client\.get_executor\(\)"):
+        equity_many([], executor=client)
+
+
+def test_the_command_gives_the_local_output(client):
+    text = HEADER + ROW * 100 + b"AhKh,AhQd,\n" + ROW * 100
+    here = process("-", *OPTIONS, stdin=text)
+    there = process("-", *OPTIONS, "--scheduler", client.scheduler.address, stdin=text)
+    assert (there.returncode, there.stderr) == (1, b"fasteval: line 102: Ah is given twice\n")
+    assert there.stdout == here.stdout
+
+
+def test_the_loss_of_a_worker_changes_nothing(client, tmp_path):
+    (tmp_path / "in.csv").write_bytes(HEADER + ROW * 800)
+    scheduler = client.cluster.scheduler
+    processes = client.run(os.getpid)
+    with start("in.csv", *OPTIONS, "--scheduler", scheduler.address, cwd=tmp_path, bufsize=0) as child:
+        first = child.stdout.readline()
+        victim = busy_worker(scheduler, child)
+        os.kill(processes[victim], getattr(signal, "SIGKILL", signal.SIGTERM))
+        rest, errors = child.communicate(timeout=120)
+    assert (child.returncode, errors) == (0, b"")
+    assert victim not in scheduler.workers
+    expected = equity_many(sampled_spots(800), seed=7, trials=20_000)
+    assert [float(row["equity1"]) for row in table((first + rest).decode())] == [
+        result.players[0].equity for result in expected
+    ]
+
+
+def busy_worker(scheduler, child):
+    while child.poll() is None:
+        for address, worker in list(scheduler.workers.items()):
+            if worker.processing:
+                return address
+        time.sleep(0.01)
+    raise AssertionError("the run ended before a worker was seen at work")
+
+
+@pytest.mark.parametrize("listening", [True, False], ids=["silent", "refusing"])
+def test_a_scheduler_that_does_not_answer(tmp_path, listening):
+    pytest.importorskip("distributed")
+    with socket.socket() as mute:
+        mute.bind(("127.0.0.1", 0))
+        if listening:
+            mute.listen()
+        address = f"tcp://127.0.0.1:{mute.getsockname()[1]}"
+        arguments = ("-", "-o", "out.csv", "--scheduler", address)
+        done = process(*arguments, stdin=HEADER + ROW, cwd=tmp_path, env=IMPATIENT, timeout=30)
+    assert done.stderr.decode() == f"fasteval: no Dask scheduler answers at '{address}'\n"
+    assert (done.returncode, list(tmp_path.iterdir())) == (2, [])
+
+
+@pytest.mark.parametrize("ending", ["the scheduler goes", "the scheduler freezes", "Ctrl-C"])
+def test_a_run_that_waits_for_workers_can_end(tmp_path, ending):
+    (tmp_path / "in.csv").write_bytes(HEADER + ROW * 5)
+    thaw = threading.Event()
+    with local_cluster(0) as cluster:
+        address = cluster.scheduler_address
+        arguments = ("in.csv", "-o", "out.csv", "--scheduler", address)
+        with start(*arguments, cwd=tmp_path, env=IMPATIENT, stdin=subprocess.DEVNULL, bufsize=0) as child:
+            try:
+                assert b"no workers yet" in child.stderr.readline()
+                while len(cluster.scheduler.tasks) < 5 and child.poll() is None:
+                    time.sleep(0.01)
+                expected = (2, f"fasteval: lost the scheduler at '{address}'\n")
+                if ending == "the scheduler goes":
+                    cluster.close()
+                else:
+                    cluster.scheduler.loop.add_callback(thaw.wait)
+                if ending == "Ctrl-C":
+                    child.send_signal(signal.SIGINT)
+                    expected = (130, "")
+                assert (child.wait(30), child.stderr.read().decode()) == expected
+            finally:
+                thaw.set()
+                child.kill()
+    assert [path.name for path in tmp_path.iterdir()] == ["in.csv"]

@@ -1,0 +1,100 @@
+"""Files as people save them."""
+
+import pytest
+
+from fasteval import FastevalError
+from tests.batch.runs import ROYAL, SEVEN_HIGH, table
+
+CLEAN = 'name,player1,player2,board\nJosé,AhKh,"QQ+,AKs",Qh7h2c\nZoë €,7s7d,99,\n'
+SEMICOLONS = "name;player1;player2;board\nJosé;AhKh;QQ+,AKs;Qh7h2c\nZoë €;7s7d;99;\n"
+SAVED = {
+    "semicolons": SEMICOLONS,
+    "a hint for Excel": "sep=;\n" + SEMICOLONS,
+    "tabs": SEMICOLONS.replace(";", "\t"),
+    "bars": SEMICOLONS.replace(";", "|"),
+    "spaces after separators": SEMICOLONS.replace(";", "; "),
+    "all quoted": "".join('"' + line.replace(";", '","') + '"\n' for line in SEMICOLONS.splitlines()),
+    "BOM": CLEAN.encode("utf-8-sig"),
+    "UTF-16": SEMICOLONS.replace(";", "\t").replace("\n", "\r\n").encode("utf-16"),
+    "UTF-16 with no BOM": CLEAN.encode("utf-16-be"),
+    "Windows-1252": CLEAN.encode("cp1252"),
+    "CRLF": CLEAN.replace("\n", "\r\n"),
+    "CR": CLEAN.replace("\n", "\r"),
+    "no last line end": CLEAN.rstrip(),
+    "header spelling": CLEAN.replace("player1,player2,board", " Player 1,PLAYER_2,Board Cards"),
+    "a wrapped header": CLEAN.replace("player1", '"Player\n1"'),
+    "blank rows": "\n" + CLEAN.replace("\n", "\n\n,,,\n  \n"),
+    "a title": 'Spots; March, "final\n,,,\n' + CLEAN,
+    "a title that names a column": "Cards, March\nBy Ann\n\n" + CLEAN,
+    "short rows": CLEAN.replace("99,", "99"),
+    "spare separators": CLEAN.replace("2c\n", "2c,,\n"),
+}
+
+
+@pytest.mark.parametrize("kind", SAVED)
+def test_it_reads_like_a_clean_file(batch, kind):
+    clean = batch(CLEAN, "--json")
+    assert (clean.status, clean.out.count('"equity1"'), clean.out.count("Zoë €")) == (0, 2, 1)
+    assert batch(SAVED[kind], "--json") == clean
+
+
+def test_semicolons_come_out_as_commas(batch):
+    assert batch(SEMICOLONS).out == batch(CLEAN).out
+
+
+def test_one_column_needs_no_quotes(batch):
+    assert table(batch("Cards\nAs,Ks,Qs,Js,Ts\n").out)[0]["score"] == "1"
+
+
+def test_a_row_that_says_cards_is_no_header(batch):
+    assert [row["score"] for row in table(batch(f"topic,cards\ncards,{ROYAL}\n").out)] == ["1"]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "the input is empty"),
+        (f"hand\n{ROYAL}\n", "no header names the columns cards, .* the first line is 'hand'"),
+        ("player1,board\nAhKh,\n", "no header"),
+        ("Title\ncards,Cards\n", "line 2: the columns 'cards' and 'Cards' mean the same"),
+        ("hero,player1,player2\n", "'hero' and 'player1' mean the same"),
+        ("player0,player1\n", "numbered 1 to 10, so there can be no 'player0'"),
+        ('[\n  {"cards": "As"}\n]', "one JSON document"),
+        ('{\n  "cards": "As"\n}', "one JSON document"),
+    ],
+)
+def test_a_file_that_cannot_be_read_names_the_cause(batch, text, cause):
+    with pytest.raises(FastevalError, match=cause):
+        batch(text)
+
+
+@pytest.mark.parametrize(("row", "kept"), [("QQ+,AKs,JJ,mine", "JJ,mine"), ("QQ+,AKs,JJ,", "JJ,")])
+def test_a_range_without_its_quotes_is_not_guessed_at(batch, row, kept):
+    (got,) = table(batch(f"hero,villain,note\n{row}\n").out)
+    assert (got["note"], got["equity1"]) == (kept, "")
+    assert "4 cells, but the header has 3; quote" in got["error"]
+
+
+@pytest.mark.parametrize("rows", [2, 1500])
+def test_an_open_quote_spoils_only_its_own_row(batch, rows):
+    got = table(batch(f'note,cards\n"oops,{ROYAL}\n' + f"fine,{SEVEN_HIGH}\n" * rows + "last,xx\n").out)
+    assert got[0]["error"].startswith("line 2: a quoted cell does not end")
+    assert [row["score"] for row in got[1:-1]] == ["7462"] * rows
+    assert got[-1]["error"].startswith(f"line {rows + 3}: ")
+
+
+def test_quotes_in_tsv_may_be_plain_text(batch):
+    (row,) = table(batch(f'name\tcards\n"Big" Joe\t{ROYAL}\n').out, "\t")
+    assert (row["name"], row["score"]) == ('"Big" Joe', "1")
+
+
+def test_a_flop_column_is_not_ignored_in_silence(batch):
+    assert "'Flop' only passes through" in batch("hero,villain,Flop\nAhKh,QsQd,2c3c4c\n").err
+
+
+@pytest.mark.parametrize("letter", ["x", "é"])
+def test_a_line_may_have_two_million_bytes(batch, letter):
+    note = letter * ((2_000_000 - len(ROYAL) - 2) // len(letter.encode()))
+    assert batch(f"cards,note\r\n{ROYAL},{note}x\r\n").out.endswith(f"{note}x,1,royal_flush,Royal flush,\n")
+    with pytest.raises(FastevalError, match="line 2 is over 2 MB"):
+        batch(f"cards,note\n{ROYAL},{note}xx\n")
