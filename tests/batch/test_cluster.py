@@ -98,6 +98,16 @@ def test_a_scheduler_that_does_not_answer(tmp_path, listening):
     assert (done.returncode, list(tmp_path.iterdir())) == (2, [])
 
 
+@pytest.mark.parametrize(
+    ("address", "cause"), [("", "needs an address"), ("tpc://x", "unknown address scheme")]
+)
+def test_what_is_no_address_is_refused_in_one_line(address, cause):
+    pytest.importorskip("distributed")
+    done = process("-", "--scheduler", address, stdin=HEADER + ROW)
+    (line,) = done.stderr.decode().splitlines()
+    assert (done.returncode, cause in line) == (2, True)
+
+
 @pytest.mark.parametrize("ending", ["the scheduler goes", "the scheduler freezes", "Ctrl-C"])
 def test_a_run_that_waits_for_workers_can_end(tmp_path, ending):
     (tmp_path / "in.csv").write_bytes(HEADER + ROW * 5)

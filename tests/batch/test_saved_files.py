@@ -58,6 +58,7 @@ def test_a_row_that_says_cards_is_no_header(batch):
         ("player1,board\nAhKh,\n", "no header"),
         ("Title\ncards,Cards\n", "line 2: the columns 'cards' and 'Cards' mean the same"),
         ("hero,player1,player2\n", "'hero' and 'player1' mean the same"),
+        pytest.param("cards" + ",x" * 16_384, "16,385 columns", id="too wide"),
         ("player0,player1\n", "numbered 1 to 10, so there can be no 'player0'"),
         ('[\n  {"cards": "As"}\n]', "one JSON document"),
         ('{\n  "cards": "As"\n}', "one JSON document"),

@@ -51,7 +51,9 @@ class _Watched(Executor):
 
 def _connect(address: str, seconds: float) -> Any:
     connected: Future[Any] = Future()
-    make_client = import_module("distributed").Client  # by name, as most of it has no types
+    base: Any = import_module("distributed").Client  # by name, as most of it has no types
+    # One that never connected would try to close as Python exits, when its thread has already stopped.
+    make_client = type("Client", (base,), {"__del__": lambda _: None})
 
     def connect() -> None:
         try:

@@ -8,6 +8,7 @@ from typing import TypeAlias
 from fasteval.errors import FastevalError, _quote
 from fasteval.odds._spot import MAX_PLAYERS
 
+MAX_COLUMNS = 16_384  # as in a spreadsheet
 SCORE_COLUMNS = ("score", "category", "description")
 PLAYER_COLUMNS = ("equity", "win", "tie")
 WANTED = "cards, or player1 and player2, or hero and villain"
@@ -64,7 +65,7 @@ def _player_number(name: str) -> int | None:
 
 def count_known(names: Sequence[str]) -> int:
     """How many of the names we read, or 0 if they give nothing to score or price."""
-    known = list(filter(None, map(known_name, names)))
+    known = list(filter(None, map(known_name, names[:MAX_COLUMNS])))
     players = sum(_player_number(name) is not None for name in known)
     return len(known) if "cards" in known or players > 1 else 0
 
@@ -75,6 +76,8 @@ def plain_layout(names: Sequence[str]) -> Layout:
 
 
 def read_layout(header: Sequence[str]) -> Layout:
+    if len(header) > MAX_COLUMNS:
+        raise FastevalError(f"there are {len(header):,} columns, and the most is {MAX_COLUMNS:,}")
     if not count_known(header):
         raise FastevalError(f"there is nothing to work out; a row needs {WANTED}")
     numbers = _player_numbers(header)

@@ -7,12 +7,10 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from fasteval.cli._batch._answers import Answer
-from fasteval.cli._batch._columns import Json, Layout, Row, distinct_names, make_way
+from fasteval.cli._batch._columns import MAX_COLUMNS, Json, Layout, Row, distinct_names, make_way
 from fasteval.cli._batch._json_lines import dump
 from fasteval.cli._batch._reading import Format
 from fasteval.errors import FastevalError
-
-MAX_COLUMNS = 16_384  # as in a spreadsheet
 
 _NUMBER = r" *+[+-](?:[$€£¥]?[.,]?[0-9][0-9.,'’ \xa0\u202f]*+(?:[eE][+-]?[0-9]++)? ?[%$€£¥]?)? *+"
 # A spreadsheet takes these for the start of a formula, some of them even after spaces or at full width.
