@@ -140,7 +140,7 @@ def add_omaha(out: Sources, classes: Classes) -> None:
         for triple in triples:
             table += [score(tuple(sorted(triple + pair))) or NO_SCORE for pair in pairs]
             table += [NO_SCORE] * (PAIR_STRIDE - len(pairs))
-        out.array("omaha", "int16_t", f"fe_omaha_{name}s", table)
+        out.array("two_play", "int16_t", f"fe_omaha_{name}s", table)
     out.define("FE_PAIR_STRIDE", PAIR_STRIDE)
 
 

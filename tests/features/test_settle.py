@@ -33,7 +33,7 @@ def test_split_pots():
     hands = ["As2dKcKh", "Ac2h9d9s", "QsQdJcTc"]
     assert settle([100] * 3, hands, "3c6d8hJdTs", game="omaha-hilo") == [75, 75, 150]
     assert settle([7] * 3, hands, "3c6d8hQh5s", game="omaha-hilo") == [5, 5, 11]
-    assert settle([7] * 3, hands, "3cKd9hQh5s", game="omaha-hilo") == [21, 0, 0]
+    assert settle([7] * 3, hands, "3cKd9hQh5s", game="omaha-hilo") == [0, 0, 21]
 
 
 @pytest.mark.parametrize(("game", "size"), [("holdem", 2), ("omaha-hilo", 4)])

@@ -1,0 +1,1 @@
+"""Speed beside the fastest rivals. See docs/benchmarks.md."""

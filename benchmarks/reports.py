@@ -1,0 +1,104 @@
+"""Figures that are not a race: `python -m benchmarks.reports [NAME...]`."""
+
+import contextlib
+import resource
+import statistics
+import subprocess
+import sys
+from time import perf_counter
+
+import numpy as np
+from pokerfast.equity import equity as ompeval
+
+from benchmarks.odds import SIX_HANDED, THREE_RANGES, TIGHT, WIDE
+from fasteval import TimeLimitError, equity
+from fasteval.features import Indexer
+
+IMPORT = """
+import time
+def resident(): return int(open("/proc/self/statm").read().split()[1]) * {page}
+before, start = resident(), time.perf_counter()
+{statement}
+print(time.perf_counter() - start, resident() - before)
+"""
+
+HISTOGRAMS = """
+import time, numpy as np
+from fasteval.features import canonical_boards, equity_histograms
+start, flops = time.perf_counter(), canonical_boards(3)[0]
+kept = np.empty((len(flops), 1326, 50), np.float32)
+for row, flop in zip(kept, flops):
+    row[...] = equity_histograms(flop)
+print(time.perf_counter() - start, 1024 * int(open("/proc/self/status").read().split("VmHWM:")[1].split()[0]))
+"""
+
+
+def seconds_and_bytes(code: str) -> tuple[float, float]:
+    seconds, size = subprocess.run(
+        [sys.executable, "-c", code], capture_output=True, check=True
+    ).stdout.split()
+    return float(seconds), float(size)
+
+
+def imports() -> None:
+    statements = ("from fasteval import evaluate7", "import treys")
+    codes = [IMPORT.format(page=resource.getpagesize(), statement=statement) for statement in statements]
+    ours, theirs = np.median([[seconds_and_bytes(code) for code in codes] for _ in range(21)], axis=0)
+    print(f"{statements[0]}: {ours[0] * 1e3:.1f} ms and {ours[1] / 1e6:.1f} MB")
+    print(f"{statements[1]}: {theirs[0] * 1e3:.1f} ms, which is {theirs[0] / ours[0]:.1f}x")
+
+
+def spread() -> None:
+    runs = [equity(SIX_HANDED, stderr=0.0005, seed=seed, threads=1).players[0] for seed in range(200)]
+    ours = statistics.stdev(run.equity for run in runs)
+    theirs = statistics.stdev(ompeval(SIX_HANDED, exact=False, stdev=0.0005)[0] for _ in range(50))
+    print(f"Asked for an error of 0.0005, fasteval states {statistics.mean(run.stderr for run in runs):.5f}.")
+    print(f"Its 200 runs spread by {ours:.5f}, and 50 of pokerfast's by {theirs:.5f}.")
+
+
+def overrun() -> None:
+    jobs = [
+        (SIX_HANDED, {"trials": 10**12}),
+        (["10%"] * 9, {"trials": 10**12}),
+        (THREE_RANGES, {"stderr": 1e-6}),
+        ([WIDE, WIDE, TIGHT], {"method": "exact"}),
+        (["random", "random"], {"method": "exact", "dead": "As"}),
+    ]
+    for limit in (0.002, 0.01, 0.1):
+        medians = []
+        for players, options in jobs:
+            late = []
+            for _ in range(11):
+                start = perf_counter()
+                with contextlib.suppress(TimeLimitError):
+                    equity(players, time_limit=limit, threads=1, **options)
+                late.append(perf_counter() - start - limit)
+            medians.append(f"{statistics.median(late) * 1e3:.2f}")
+        print(f"time_limit={limit}: five kinds of job end {', '.join(medians)} ms late")
+
+
+def indexer() -> None:
+    for rounds in ((2, 3), (2, 3, 1, 1)):
+        numbering = Indexer(rounds)
+        indices = np.random.default_rng(0).integers(0, numbering.size, 1_000_000)
+        start = perf_counter()
+        hands = numbering.unindex(indices)
+        middle = perf_counter()
+        back = numbering.index(hands)
+        end = perf_counter()
+        if not (back == indices).all():
+            raise SystemExit("the indices did not come back")
+        print(
+            f"Indexer({rounds}): index {1 / (end - middle):.1f}M rows/s, unindex {1 / (middle - start):.1f}M"
+        )
+
+
+def histograms() -> None:
+    seconds, peak = seconds_and_bytes(HISTOGRAMS)
+    print(f"Histograms of all 1,755 flops, all kept: {seconds:.0f} s, {peak / 1e6:.0f} MB at the peak")
+
+
+if __name__ == "__main__":
+    for report in (imports, spread, overrun, indexer, histograms):
+        if report.__name__ in sys.argv[1:] or len(sys.argv) == 1:
+            report()

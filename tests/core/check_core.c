@@ -1,0 +1,139 @@
+/* Checks of the core with no Python, for sanitizers and other processors: .ci/run builds and runs
+ * it. */
+#include "engine.h"
+#include "potential.h"
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+
+static int passed, failed;
+
+#define CHECK(condition)                                                                           \
+    ((condition) ? (void)passed++ : (void)(failed++, printf("line %d: %s\n", __LINE__, #condition)))
+
+static size_t parse(const char *text, fe_card *cards) {
+    size_t count = 0;
+    CHECK(fe_parse_cards(text, strlen(text), cards, 52, &count) == FE_OK);
+    return count;
+}
+
+static int score_of(const char *text) {
+    fe_card cards[52];
+    uint16_t score = 0;
+    fe_status status = fe_evaluate(cards, parse(text, cards), &score);
+    return status == FE_OK ? score : -(int)status;
+}
+
+static void check_hands(void) {
+    CHECK(score_of("As Ks Qs Js Ts") == 1);
+    CHECK(score_of("7C,5D,4H,3S,2C") == 7462);
+    CHECK(score_of("2h5h7h9hHhKh") == 970);
+    CHECK(score_of("2s 3c BJ 10d 6c 7d 8d") == 1604);
+    CHECK(score_of("As Ks Qs Js") == -FE_BAD_COUNT);
+
+    fe_card cards[7] = {0, 1, 2, 3, 52};
+    size_t count;
+    uint16_t score;
+    uint32_t word;
+    char name[3];
+    CHECK(fe_evaluate(cards, 5, &score) == FE_BAD_CARD);
+    CHECK(fe_evaluate((fe_card[]){0, 1, 2, 3, 3}, 5, &score) == FE_DUPLICATE);
+    CHECK(fe_parse_cards("As 1s", 5, cards, 7, &count) == FE_BAD_TEXT);
+    CHECK(fe_parse_cards("AsKs", 4, cards, 1, &count) == FE_BAD_COUNT);
+    CHECK(fe_card_word(45, &word) == FE_OK &&
+          word == 0x08004b25); /* Cactus Kev's king of diamonds */
+    CHECK(fe_card_word(FE_BIG_JOKER, &word) == FE_BAD_CARD);
+    CHECK(fe_format_card(34, name) == FE_OK && strcmp(name, "Th") == 0);
+    CHECK(fe_expand_jokers(cards, parse("Ah Kh 9h 5h SJ", cards), cards) == FE_OK &&
+          cards[4] == 42);
+
+    fe_hand hand = {0};
+    CHECK(fe_hand_add(&hand, cards, parse("Qs Js Ts 2c", cards)) == FE_OK);
+    CHECK(fe_hand_score(&hand, &score) == FE_BAD_COUNT);
+    CHECK(fe_hand_add(&hand, cards, parse("3d Qs", cards)) == FE_DUPLICATE);
+    CHECK(fe_hand_add(&hand, cards, parse("3d As Ks", cards)) == FE_OK);
+    CHECK(fe_hand_score(&hand, &score) == FE_OK && score == 1);
+    CHECK(fe_hand_add(&hand, (fe_card[]){9}, 1) == FE_BAD_COUNT);
+}
+
+/* Every hand of the size, in batches, against the published counts and the one-hand call. */
+static void check_every_hand(size_t width, const long published[9]) {
+    enum { ROWS = 5000 };
+    static fe_card cards[ROWS * 7];
+    static uint16_t scores[ROWS];
+    fe_card hand[8] = {0, 1, 2, 3, 4, 5, 6};
+    long counts[11] = {0}, disagreements = 0;
+    for (bool more = true; more;) {
+        size_t rows = 0, bad_row;
+        for (; more && rows < ROWS; rows++) {
+            memcpy(cards + rows * width, hand, width);
+            size_t i = 0;
+            for (; i + 1 < width && hand[i] + 1 == hand[i + 1]; i++)
+                hand[i] = (fe_card)i;
+            more = ++hand[i] < 52;
+        }
+        disagreements += fe_evaluate_many(cards, rows, width, scores, &bad_row) != FE_OK;
+        for (size_t row = 0; row < rows; row++) {
+            uint16_t score = 0;
+            int category = 0;
+            fe_evaluate(cards + row * width, width, &score);
+            fe_category(score, &category);
+            disagreements += score != scores[row];
+            counts[category == 1 ? 2 : category]++;
+        }
+    }
+    CHECK(disagreements == 0);
+    CHECK(memcmp(counts + 2, published, 9 * sizeof *published) == 0);
+}
+
+/* `counts` are those of fe_job_new. Sampling must come within five standard errors. */
+static void check_job(size_t game, const char *text, const uint8_t counts[4], fe_method method,
+                      double equity) {
+    fe_card cards[52];
+    fe_job *job = NULL;
+    fe_run exact = {.method = method}, sampled = {.method = FE_SAMPLE, .seed = 1};
+    double steps;
+    parse(text, cards);
+    CHECK(fe_job_new(fe_game_at(game), 2, cards, counts, NULL, &job) == FE_OK);
+    CHECK(fe_job_run(job, 0, fe_job_units(job, method), &exact) == FE_OK);
+    CHECK(fabs(exact.totals.seats[0].share / exact.totals.showdowns - equity) < 1e-9);
+    CHECK(fe_job_prepare_deals(job, &steps) == FE_OK &&
+          fe_job_run(job, 0, 100000, &sampled) == FE_OK);
+    CHECK(fabs(sampled.totals.seats[0].share / 100000 - equity) < 0.008);
+    fe_job_free(job);
+}
+
+static void check_equity(void) {
+    fe_card cards[52];
+    fe_equity_result result;
+    parse("AhKh QsQd 7c6c", cards);
+    CHECK(fe_equity(cards, 3, NULL, 0, NULL, 0, &result) == FE_OK);
+    CHECK(result.showdowns == 1370754 && result.wins[2] == 309549 && result.ties[0] == 2106);
+    CHECK(fe_equity(cards, 2, cards + 3, 3, NULL, 0, &result) == FE_DUPLICATE);
+    CHECK(fe_equity(cards, 1, NULL, 0, NULL, 0, &result) == FE_BAD_COUNT);
+
+    for (fe_method method = FE_MATCHUPS; method <= FE_SWEEP; method++)
+        check_job(0, "Qh7h2c AhKh", (uint8_t[]){3, 0, 2, 0}, method, 0.7268298153);
+    check_job(1, "AsAhKsKh JdTd9c8c", (uint8_t[]){0, 0, 4, 4}, FE_MATCHUPS, 0.614813150548);
+    check_job(4, "4s8c3s AsAd3d2s KhKdQhJd", (uint8_t[]){3, 0, 4, 4}, FE_MATCHUPS, 0.968902439024);
+    check_job(6, "AhKh QsQd", (uint8_t[]){0, 0, 2, 2}, FE_MATCHUPS, 0.542773220245);
+
+    /* Billings et al. (1998) count 628 hands behind, each with 990 runouts. */
+    uint64_t counts[9];
+    CHECK(fe_potential(cards, parse("AdQc 3h4cJh", cards), counts) == FE_OK);
+    CHECK(counts[0] + counts[1] + counts[2] == 628 * 990);
+}
+
+/* With the name of a kernel, also checks that it is the one chosen. */
+int main(int argc, char **argv) {
+    CHECK(argc < 2 || strcmp(argv[1], fe_kernel_name()) == 0);
+    check_hands();
+    check_every_hand(5, (long[]){40, 624, 3744, 5108, 10200, 54912, 123552, 1098240, 1302540});
+    check_every_hand(
+        6, (long[]){1844, 14664, 165984, 205792, 361620, 732160, 2532816, 9730740, 6612900});
+    check_every_hand(7, (long[]){41584, 224848, 3473184, 4047644, 6180020, 6461620, 31433400,
+                                 58627800, 23294460});
+    check_equity();
+    printf("%s: %d passed, %d failed\n", fe_kernel_name(), passed, failed);
+    return failed != 0;
+}
