@@ -17,13 +17,13 @@ struct fe_classes {
     fe_row rows[]; /* for each side of the queue, then plain_weights */
 };
 
-/* The boards that matter to one suit. */
+/* One suit's share of the boards. */
 typedef struct {
-    unsigned unseen;                  /* ranks that can come in the suit */
-    unsigned held[FE_MAX_PLAYERS];    /* each player's ranks in it */
-    int least;                        /* board cards of it that give someone a flush */
-    fe_row one_other, two_others[13]; /* ways to fill up with other suits, by lowest rank */
-} suit_plan;
+    unsigned shown;                /* its ranks on the board already */
+    unsigned held[FE_MAX_PLAYERS]; /* each player's ranks in it */
+    int count;
+    uint32_t sets[1287]; /* entries of fe_rank_sets: the ranks that come in it */
+} suit_boards;
 
 fe_classes *fe_classes_new(const fe_job *job, fe_showdowns *showdowns) {
     int count = job->to_come ? fe_count_rows(job) : 0;
@@ -80,95 +80,112 @@ FE_INLINE int take_lanes(fe_showdowns *queue, int lanes) {
     return queue->waiting - lanes;
 }
 
-FE_INLINE void queue_flush_row(fe_classes *classes, int multiset, const fe_row *weights,
-                               const int16_t *flushes) {
-    fe_showdowns *queue = classes->queue;
-    const int at = take_lanes(queue, FE_LANES), row = multiset - classes->first_row;
-    const fe_row taken = *weights;
-    for (int side = 0; side < queue->sides; side++) {
-        fe_row scores = fe_at_least(&classes->rows[side * classes->row_count + row], flushes[side]);
-        memcpy(&queue->scores[side][at], &scores, sizeof scores);
-    }
-    memcpy(&queue->weights[at], &taken, sizeof taken);
-    for (int lane = 0; lane < FE_LANES; lane++)
-        classes->plain_weights[row].lanes[lane] -= taken.lanes[lane];
+/* The flush of one side of the queue when the ranks of `set` come in the suit. */
+FE_INLINE int16_t flush_score(const fe_showdowns *queue, const suit_boards *suit, int side,
+                              uint32_t set, bool two_play) {
+    const unsigned shown = suit->shown | (set & FE_RANK_BITS);
+    if (!two_play)
+        return (int16_t)queue->game->ranking->flushes[suit->held[side] | shown];
+    return (int16_t)(side < queue->players ? fe_omaha_flush(suit->held[side], shown) : FE_NO_SCORE);
 }
 
-FE_INLINE int flush_score(const fe_game *game, unsigned held, unsigned shown) {
-    return game->two_play ? fe_omaha_flush(held, shown) : game->ranking->flushes[held | shown];
+FE_INLINE int multiset_of(uint32_t set) {
+    return set ? fe_grow((int)(set >> 20), (int)(set >> 16 & 15)) : 0;
 }
 
-/* The boards whose last card, one of `lasts`, is of the suit like all the others to come. */
-static void queue_all_suited(fe_classes *classes, const suit_plan *suit, int multiset,
-                             unsigned shown, unsigned lasts) {
+/* Every card to come is of the suit: a lane for each board. */
+FE_INLINE void queue_all_suited(fe_classes *classes, const suit_boards *suit, bool two_play) {
     fe_showdowns *queue = classes->queue;
-    const int row = multiset - classes->first_row, count = fe_count_bits(lasts);
-    const int at = take_lanes(queue, count);
-    for (int side = 0; side < queue->sides; side++) {
-        const int16_t *plain = classes->rows[side * classes->row_count + row].lanes;
-        int16_t *out = &queue->scores[side][at];
-        for (unsigned rest = lasts; rest; rest &= rest - 1) {
-            int rank = fe_lowest_bit(rest), score = plain[rank];
-            if (side < queue->players)
-                score =
-                    fe_min(score, flush_score(queue->game, suit->held[side], shown | 1u << rank));
-            *out++ = (int16_t)score;
+    const uint32_t first_lane = (uint32_t)classes->first_row * FE_LANES;
+    for (int done = 0, count; done < suit->count; done += count) {
+        count = fe_min(suit->count - done, FE_QUEUE);
+        const uint32_t *sets = suit->sets + done;
+        const int at = take_lanes(queue, count);
+        for (int side = 0; side < queue->sides; side++) {
+            const fe_row *rows = &classes->rows[side * classes->row_count];
+            int16_t *FE_RESTRICT out = &queue->scores[side][at];
+            for (int i = 0; i < count; i++) {
+                const uint32_t lane = (sets[i] >> 16) - first_lane;
+                out[i] = (int16_t)fe_min(rows[lane / FE_LANES].lanes[lane % FE_LANES],
+                                         flush_score(queue, suit, side, sets[i], two_play));
+            }
+        }
+        for (int i = 0; i < count; i++) {
+            const uint32_t lane = (sets[i] >> 16) - first_lane;
+            queue->weights[at + i] = 1;
+            classes->plain_weights[lane / FE_LANES].lanes[lane % FE_LANES]--;
         }
     }
-    for (int i = 0; i < count; i++, lasts &= lasts - 1) {
-        queue->weights[at + i] = 1;
-        classes->plain_weights[row].lanes[fe_lowest_bit(lasts)]--;
+}
+
+/* One card to come is of another suit, and takes the lanes of one row; or two are, and the lower
+ * chooses among 13 rows. `ways` has the weights for each of those rows. */
+FE_INLINE void queue_with_others(fe_classes *classes, const suit_boards *suit, const fe_row *ways,
+                                 int row_count, bool two_play) {
+    fe_showdowns *queue = classes->queue;
+    for (int i = 0; i < suit->count; i++) {
+        const int at = take_lanes(queue, row_count * FE_LANES);
+        const int multiset = multiset_of(suit->sets[i]);
+        int rows[13];
+        for (int row = 0; row < row_count; row++) {
+            rows[row] = (row_count == 1 ? multiset : fe_grow(multiset, row)) - classes->first_row;
+            fe_row plain = classes->plain_weights[rows[row]];
+            for (int lane = 0; lane < FE_LANES; lane++)
+                plain.lanes[lane] = (int16_t)(plain.lanes[lane] - ways[row].lanes[lane]);
+            classes->plain_weights[rows[row]] = plain;
+            memcpy(&queue->weights[at + row * FE_LANES], &ways[row], sizeof *ways);
+        }
+        for (int side = 0; side < queue->sides; side++) {
+            const int16_t flush = flush_score(queue, suit, side, suit->sets[i], two_play);
+            const fe_row *plain = &classes->rows[side * classes->row_count];
+            for (int row = 0; row < row_count; row++) {
+                const fe_row scores = fe_at_least(&plain[rows[row]], flush);
+                memcpy(&queue->scores[side][at + row * FE_LANES], &scores, sizeof scores);
+            }
+        }
     }
 }
 
-/* `shown` has `suited` ranks of the suit. Each of the `open` places left takes a card of another
- * suit, or one of this suit from `higher`. */
-static void queue_flushes(fe_classes *classes, const suit_plan *suit, int multiset, unsigned shown,
-                          int suited, int open, unsigned higher) {
-    if (suited >= suit->least) {
-        int16_t flushes[2 * FE_MAX_PLAYERS];
-        const fe_showdowns *queue = classes->queue;
-        for (int side = 0; side < queue->sides; side++)
-            flushes[side] =
-                (int16_t)(side < queue->players ? flush_score(queue->game, suit->held[side], shown)
-                                                : FE_NO_SCORE);
-        if (open == 1)
-            queue_flush_row(classes, multiset, &suit->one_other, flushes);
-        for (int rank = queue->game->ranking->lowest_card / 4; open == 2 && rank < 13; rank++)
-            queue_flush_row(classes, fe_grow(multiset, rank), &suit->two_others[rank], flushes);
-    }
-    if (open == 1 && higher)
-        queue_all_suited(classes, suit, multiset, shown, higher);
-    while (open > 1 && higher) {
-        int rank = fe_lowest_bit(higher);
-        higher &= higher - 1;
-        queue_flushes(classes, suit, fe_grow(multiset, rank), shown | 1u << rank, suited + 1,
-                      open - 1, higher);
-    }
-}
-
-static void count_suit(fe_classes *classes, const fe_sum *holes, uint64_t unseen,
-                       const int left[13], int number) {
+FE_INLINE void queue_flushes(fe_classes *classes, const fe_sum *holes, uint64_t unseen,
+                             const int left[13], int number, bool two_play) {
     const fe_job *job = classes->job;
-    suit_plan suit;
-    int most_held = 0, suited = (int)(job->board.key >> 4 * number & 15);
+    suit_boards suit;
+    int most_held = 0;
     for (int seat = 0; seat < job->players; seat++) {
         int held = fe_min(2, (int)(holes[seat].key >> 4 * number & 15));
         most_held = held > most_held ? held : most_held;
         suit.held[seat] = fe_suit_ranks(holes[seat].cards, number);
     }
-    suit.least = 5 - most_held;
-    if (suited + job->to_come < suit.least || (job->game->two_play && most_held < 2))
+    /* How many of the cards to come can be of other suits, if someone is to have a flush. */
+    const int spare = (int)(job->board.key >> 4 * number & 15) + job->to_come + most_held - 5;
+    if (spare < 0 || (two_play && most_held < 2))
         return;
-    suit.unseen = fe_suit_ranks(unseen, number);
+    suit.shown = fe_suit_ranks(job->board.cards, number);
+    const unsigned gone = ~fe_suit_ranks(unseen, number) & FE_RANK_BITS;
     int others[13];
     for (int rank = 0; rank < 13; rank++)
-        others[rank] = left[rank] - (int)(suit.unseen >> rank & 1);
-    suit.one_other = ways_from(others, 0, 0);
-    for (int rank = 0; suited + job->to_come - 2 >= suit.least && rank < 13; rank++)
-        suit.two_others[rank] = ways_from(others, rank, 1);
-    queue_flushes(classes, &suit, 0, fe_suit_ranks(job->board.cards, number), suited, job->to_come,
-                  suit.unseen);
+        others[rank] = left[rank] - (int)(~gone >> rank & 1);
+
+    for (int other = 0; other <= fe_min(spare, job->to_come); other++) {
+        const uint16_t *starts = fe_rank_set_starts + job->to_come - other;
+        int count = 0;
+        for (int i = starts[0]; i < starts[1]; i++) {
+            suit.sets[count] = fe_rank_sets[i];
+            count += !(fe_rank_sets[i] & gone);
+        }
+        suit.count = count;
+        fe_row ways[13];
+        if (other == 0) {
+            queue_all_suited(classes, &suit, two_play);
+        } else if (other == 1) {
+            ways[0] = ways_from(others, 0, 0);
+            queue_with_others(classes, &suit, ways, 1, two_play);
+        } else {
+            for (int rank = 0; rank < 13; rank++)
+                ways[rank] = ways_from(others, rank, 1);
+            queue_with_others(classes, &suit, ways, 13, two_play);
+        }
+    }
 }
 
 static void queue_plain(fe_classes *classes) {
@@ -191,7 +208,7 @@ static void queue_river(fe_classes *classes, const fe_sum *holes) {
     for (int side = 0; side < queue->sides; side++) {
         const bool low = side >= job->players;
         const fe_sum hole = holes[low ? side - job->players : side];
-        fe_sum all = {hole.key + job->board.key, hole.cards | job->board.cards};
+        fe_sum all = fe_join(hole, job->board);
         fe_card held[FE_MAX_HOLE], board[5];
         queue->scores[side][at] =
             (int16_t)(job->game->two_play
@@ -228,6 +245,9 @@ void fe_classes_count(fe_classes *classes, const fe_sum *holes, uint64_t unseen)
         left[rank] = fe_count_rank(unseen, rank);
     weigh_ranks(classes, left);
     for (int suit = 0; suit < 4; suit++)
-        count_suit(classes, holes, unseen, left, suit);
+        if (job->game->two_play)
+            queue_flushes(classes, holes, unseen, left, suit, true);
+        else
+            queue_flushes(classes, holes, unseen, left, suit, false);
     queue_plain(classes);
 }

@@ -34,6 +34,10 @@ FE_INLINE fe_sum fe_add(fe_sum sum, unsigned card) {
     return (fe_sum){sum.key + fe_card_keys[card], sum.cards | fe_card_bits[card]};
 }
 
+FE_INLINE fe_sum fe_join(fe_sum a, fe_sum b) {
+    return (fe_sum){a.key + b.key, a.cards | b.cards};
+}
+
 FE_INLINE unsigned fe_suit_ranks(uint64_t cards, int suit) {
     return (unsigned)(cards >> 16 * suit) & FE_RANK_BITS;
 }
@@ -58,13 +62,6 @@ FE_INLINE int fe_list_cards(uint64_t cards, fe_card *list) {
     for (; cards; cards &= cards - 1)
         list[count++] = fe_first_card(cards);
     return count;
-}
-
-FE_INLINE fe_sum fe_sum_of(uint64_t cards) {
-    fe_sum sum = {0, cards};
-    for (; cards; cards &= cards - 1)
-        sum.key += fe_card_keys[fe_first_card(cards)];
-    return sum;
 }
 
 FE_INLINE uint64_t fe_deck(const fe_ranking *ranking) {

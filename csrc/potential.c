@@ -10,19 +10,15 @@ typedef struct {
     int sizes[3];
 } table;
 
-FE_INLINE fe_sum join(fe_sum a, fe_sum b) {
-    return (fe_sum){a.key + b.key, a.cards | b.cards};
-}
-
 static void count_river(const table *t, fe_sum board, uint64_t counts[9]) {
     const fe_ranking ranking = *FE_HOLDEM->ranking;
     const int suit = fe_flush_suit(board.key);
-    const int mine = fe_river_score(&ranking, join(t->hole, board), suit);
+    const int mine = fe_river_score(&ranking, fe_join(t->hole, board), suit);
     for (int now = 0; now < 3; now++) {
         unsigned ahead = 0, level = 0, all = 0;
         for (const fe_sum *other = t->opponents[now]; other < t->opponents[now] + t->sizes[now];
              other++) {
-            const int theirs = fe_river_score(&ranking, join(*other, board), suit);
+            const int theirs = fe_river_score(&ranking, fe_join(*other, board), suit);
             const unsigned live = !(other->cards & board.cards);
             ahead += live & (mine < theirs);
             level += live & (mine == theirs);
@@ -59,7 +55,7 @@ fe_status fe_potential(const fe_card *cards, size_t count, uint64_t counts[9]) {
     for (int i = fe_list_cards(FE_FULL_DECK & ~seen.cards, deck) - 1; i > 0; i--)
         for (int j = 0; j < i; j++) {
             const fe_sum other = fe_add(fe_add((fe_sum){0, 0}, deck[i]), deck[j]);
-            const int theirs = fe_sum_score(FE_HOLDEM->ranking, join(other, board), count);
+            const int theirs = fe_sum_score(FE_HOLDEM->ranking, fe_join(other, board), count);
             const int now = (mine >= theirs) + (mine > theirs);
             t.opponents[now][t.sizes[now]++] = other;
         }

@@ -20,7 +20,7 @@ typedef struct fe_showdowns {
     int16_t scores[2 * FE_MAX_PLAYERS][FE_QUEUE]; /* each player's high, then each player's low */
     int16_t weights[FE_QUEUE];                    /* may be negative */
     /* What each player took, out of FE_POT, in the showdowns last settled. */
-    int16_t parts[FE_MAX_PLAYERS][FE_QUEUE], low_parts[FE_MAX_PLAYERS][FE_QUEUE];
+    int16_t parts[FE_MAX_PLAYERS][FE_QUEUE];
     int waiting;
 
     const fe_game *game;

@@ -92,7 +92,7 @@ static void sort_combos(const sweep *s, fe_sum board, int suit, uint32_t *FE_RES
     uint32_t halfway[FE_COMBOS];
     uint16_t fine[64] = {0}, coarse[128] = {0};
     for (int i = 0; i < s->count; i++) {
-        fe_sum hand = {board.key + s->combos[i].sum.key, board.cards | s->combos[i].sum.cards};
+        fe_sum hand = fe_join(board, s->combos[i].sum);
         uint32_t score = (uint32_t)fe_river_score(&ranking, hand, suit);
         order[i] = score << INDEX_BITS | (uint32_t)i;
         fine[score & 63]++;

@@ -28,7 +28,8 @@ uint32_t fe_find_symmetries(const fe_job *job, const double *const *ranges) {
 }
 
 void fe_job_spread_combos(const fe_job *job, double *combos) {
-    for (int seat = 0; seat < job->players; seat++, combos += 2 * FE_COMBOS) {
+    for (int seat = 0; job->symmetries > 1 && seat < job->players;
+         seat++, combos += 2 * FE_COMBOS) {
         double spread[2 * FE_COMBOS] = {0};
         for (uint32_t rest = job->symmetries; rest; rest &= rest - 1) {
             int order = fe_lowest_bit(rest), combo = 0;

@@ -125,6 +125,18 @@ def add_multisets(out: Sources, rank_hash: RankHash) -> None:
     out.array("multisets", "uint32_t", "fe_multiset_keys", [rank_hash.key(ranks) for ranks in MULTISETS])
     out.define("FE_FIRST_PAIR", starts[2])
     out.define("FE_FIRST_TRIPLE", starts[3])
+    out.comment(
+        "Sets of up to five ranks, by size from fe_rank_set_starts[size]. Bits 0-12 are the ranks, bits "
+        "16-19 the top one, and the bits above those the number of the multiset of the others."
+    )
+    sets = [ranks for size in range(6) for ranks in combinations(range(13), size)]
+    entries = [
+        sum(1 << rank for rank in ranks) | max(ranks, default=0) << 16 | numbers[ranks[:-1]] << 20
+        for ranks in sets
+    ]
+    out.array("multisets", "uint32_t", "fe_rank_sets", entries)
+    set_starts = [sum(len(ranks) < size for ranks in sets) for size in range(7)]
+    out.array("multisets", "uint16_t", "fe_rank_set_starts", set_starts)
     out.comment("n choose k, at [14 * n + k].")
     out.array("multisets", "uint16_t", "fe_binomials", [comb(n, k) for n in range(14) for k in range(14)])
 

@@ -75,6 +75,11 @@ extern FE_HIDDEN const uint32_t fe_multiset_keys[2380];
 #define FE_FIRST_PAIR 14
 #define FE_FIRST_TRIPLE 105
 
+/* Sets of up to five ranks, by size from fe_rank_set_starts[size]. Bits 0-12 are the ranks, bits
+ * 16-19 the top one, and the bits above those the number of the multiset of the others. */
+extern FE_HIDDEN const uint32_t fe_rank_sets[2380];
+extern FE_HIDDEN const uint16_t fe_rank_set_starts[7];
+
 /* n choose k, at [14 * n + k]. */
 extern FE_HIDDEN const uint16_t fe_binomials[196];
 

@@ -1,13 +1,14 @@
 """Checks on numeric arguments."""
 
 import operator
-from typing import SupportsFloat, SupportsIndex
+from typing import Any
 
 from fasteval.errors import FastevalError, _show
 
 
-def whole_number(name: str, value: object, least: int, most: int | None = None) -> int:
-    if isinstance(value, bool) or not isinstance(value, SupportsIndex):
+def whole_number(name: str, value: Any, least: int, most: int | None = None) -> int:
+    # Not isinstance(value, SupportsIndex), which takes microseconds.
+    if isinstance(value, bool) or not hasattr(value, "__index__"):
         raise TypeError(f"{name} must be a whole number, not {type(value).__name__}")
     number = operator.index(value)
     if number < least or (most is not None and number > most):
@@ -16,8 +17,8 @@ def whole_number(name: str, value: object, least: int, most: int | None = None) 
     return number
 
 
-def positive_number(name: str, value: object) -> float:
-    if isinstance(value, bool | str) or not isinstance(value, SupportsFloat):
+def positive_number(name: str, value: Any) -> float:
+    if isinstance(value, bool | str) or not hasattr(value, "__float__"):
         raise TypeError(f"{name} must be a number, not {type(value).__name__}")
     number = value if isinstance(value, int) else float(value)
     if not 0 < number < 1e300:

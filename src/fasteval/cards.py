@@ -56,7 +56,7 @@ def format_cards(cards: Cards) -> str:
 
 
 def _format(ids: Iterable[int]) -> str:
-    return " ".join([_NAMES[card] for card in ids])
+    return " ".join(map(_NAMES.__getitem__, ids))
 
 
 def _read(cards: Cards) -> bytes:
@@ -106,7 +106,7 @@ def _read_one(card: object) -> int:
         if len(ids) != 1:
             raise CardError(f"{_quote(card)} holds {len(ids)} cards, where one card was expected")
         return ids[0]
-    if isinstance(card, bool) or not isinstance(card, SupportsIndex):
+    if isinstance(card, bool) or not hasattr(card, "__index__"):
         raise TypeError(f"a card must be an integer id or a string, not {type(card).__name__}")
     number = operator.index(card)
     if number not in _NAMES:

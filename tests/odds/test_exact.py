@@ -5,7 +5,7 @@ import pytest
 
 from fasteval import Range, equity, format_cards, parse_cards
 from fasteval._binding.jobs import Method, preflop_matchups
-from fasteval.odds import _calls
+from fasteval.odds import _driver
 from fasteval.odds._plan import Plan
 from tests.brute_force import COMBOS, HOLE_CARDS, assert_same, brute_force, completions, deck_of, holdings_of
 from tests.cases import load
@@ -21,7 +21,7 @@ def force(monkeypatch):
         def plan(spot, job, **_):
             return Plan(method, job.units(method), 0.07, 1e-12)
 
-        monkeypatch.setattr(_calls, "plan_exact", plan)
+        monkeypatch.setattr(_driver, "plan_exact", plan)
 
     return use
 

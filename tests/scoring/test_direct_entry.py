@@ -9,7 +9,7 @@ from enum import IntEnum
 import pytest
 
 from fasteval import CardError, evaluate, evaluate5, evaluate7
-from fasteval._binding._native import evaluate_words, read_cards
+from fasteval._binding._native import read_cards, words_scorer
 from tests.processes import python
 
 ROYAL = [51, 47, 43, 39, 35, 0, 5]
@@ -97,7 +97,7 @@ def test_ten_million_calls_leak_nothing():
         for _ in range(rounds):
             for _ in range(16):
                 evaluate7(weak), evaluate7(text), evaluate7(*weak), evaluate(weak, game="holdem")
-                read_cards(text), evaluate_words(weak)
+                read_cards(text), words_scorer(max)(weak, weak)
             evaluate7(odd), read_cards(bad)
             with suppress(CardError):
                 evaluate7(bad)

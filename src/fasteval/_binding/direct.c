@@ -165,23 +165,40 @@ static PyObject *evaluate(PyObject *module, PyObject *const *args, Py_ssize_t co
     return score_call("evaluate", 0, args, count, keywords);
 }
 
-static PyObject *evaluate_words(PyObject *module, PyObject *const *args, Py_ssize_t count) {
-    (void)module;
+FE_INLINE bool read_words(PyObject *object, fe_card cards[7], size_t *size) {
+    if (!is_sequence(object) || *size + (size_t)Py_SIZE(object) > 7)
+        return false;
+    PyObject **items = PySequence_Fast_ITEMS(object);
+    for (Py_ssize_t i = 0, count = Py_SIZE(object); i < count; i++) {
+        size_t word = small_int(items[i]);
+        size_t card = (word >> 6 & 60) + 3 - (size_t)fe_lowest_bit(word >> 12 | 8);
+        if (fe_card_words[card] != word || card >= 52)
+            return false;
+        cards[(*size)++] = (fe_card)card;
+    }
+    return true;
+}
+
+static PyObject *evaluate_words(PyObject *fallback, PyObject *const *args, Py_ssize_t count,
+                                PyObject *keywords) {
     fe_card cards[7];
     size_t size = 0;
-    for (Py_ssize_t arg = 0; arg < count; arg++) {
-        if (!is_sequence(args[arg]) || size + (size_t)Py_SIZE(args[arg]) > 7)
-            Py_RETURN_NONE;
-        for (Py_ssize_t i = 0; i < Py_SIZE(args[arg]); i++) {
-            size_t word = small_int(PySequence_Fast_ITEMS(args[arg])[i]);
-            size_t card = (word >> 6 & 60) + 3 - (size_t)fe_lowest_bit(word >> 12 | 8);
-            if (card >= 52 || fe_card_words[card] != word)
-                Py_RETURN_NONE;
-            cards[size++] = (fe_card)card;
-        }
-    }
     uint16_t score;
-    return Py_NewRef(fe_evaluate(cards, size, &score) == FE_OK ? scores[score] : Py_None);
+    if (count == 2 && !keywords && read_words(args[0], cards, &size) &&
+        read_words(args[1], cards, &size) && fe_evaluate(cards, size, &score) == FE_OK)
+        return Py_NewRef(scores[score]);
+    return PyObject_Vectorcall(fallback, args, (size_t)count, keywords);
+}
+
+#define FAST(function) (PyCFunction)(void (*)(void))(function), METH_FASTCALL | METH_KEYWORDS
+
+static PyObject *words_scorer(PyObject *module, PyObject *fallback) {
+    (void)module;
+    static PyMethodDef scorer = {
+        "evaluate", FAST(evaluate_words),
+        "evaluate(hand, board)\n--\n\n"
+        "Score the best five of 5 to 7 cards, however the two lists divide them."};
+    return PyCFunction_New(&scorer, fallback);
 }
 
 static PyObject *read_cards(PyObject *module, PyObject *object) {
@@ -201,22 +218,20 @@ static PyObject *set_reader(PyObject *module, PyObject *function) {
     Py_RETURN_NONE;
 }
 
-#define FAST(function) (PyCFunction)(void (*)(void))(function), METH_FASTCALL
-
 static PyMethodDef methods[] = {
-    {"evaluate5", FAST(evaluate5) | METH_KEYWORDS,
+    {"evaluate5", FAST(evaluate5),
      "evaluate5(*cards)\n--\n\n"
      "Score five cards, from 1 (royal flush) to 7462. The lower score wins.\n\n"
      "Takes (cards), (hole, board) or five single cards. Jokers are wild."},
-    {"evaluate7", FAST(evaluate7) | METH_KEYWORDS,
+    {"evaluate7", FAST(evaluate7),
      "evaluate7(*cards)\n--\n\n"
      "Score the best five of seven cards, from 1 (royal flush) to 7462. The lower score wins.\n\n"
      "Takes (cards), (hole, board) or seven single cards. Jokers are wild."},
-    {"evaluate", FAST(evaluate) | METH_KEYWORDS,
+    {"evaluate", FAST(evaluate),
      "evaluate(cards, board=None, *, game='holdem')\n--\n\n"
      "Score the best five of 5, 6 or 7 cards, or of hole cards and a board. The lower score wins."},
-    {"evaluate_words", FAST(evaluate_words),
-     "Score lists of Cactus Kev card words as one hand. None if anything is amiss."},
+    {"words_scorer", words_scorer, METH_O,
+     "A function that scores two lists of Cactus Kev card words, and passes other calls on."},
     {"read_cards", read_cards, METH_O,
      "The ids of distinct cards in a common form, as bytes. None for anything else."},
     {"set_reader", set_reader, METH_O, "Name the function that takes the calls not handled here."},

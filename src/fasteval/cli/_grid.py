@@ -1,18 +1,16 @@
 """The square of starting hands, and a range's equity laid out on it."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Mapping
-from math import fsum, isnan
+from math import fsum
 from typing import NamedTuple
 
 from fasteval._games import Game
 from fasteval.cards import _RANKS
-from fasteval.cli._players import live_combos, seen_cards
 from fasteval.cli._screen import Screen
 from fasteval.cli._text import Text, join, styled
 from fasteval.odds import EquityResult
 from fasteval.odds._spot import Spot
-from fasteval.ranges._classes import HandClass, combo_cards, combos_of
+from fasteval.ranges._classes import HandClass, combos_of
 
 
 def ranks_of(game: Game) -> range:
@@ -47,35 +45,13 @@ class RangeEquity(NamedTuple):
 
 def range_equities(spot: Spot, result: EquityResult) -> dict[int, RangeEquity]:
     """By seat, for all but the known hands."""
-    gone = seen_cards(spot)
-    live = {
-        at: live_combos(spot.game, seat, gone) for at, seat in enumerate(spot.seats) if len(seat.known) < 2
-    }
     found = {}
-    for at, weights in live.items():
-        combos = result.players[at].combos
-        assert combos is not None
-        equities = {combo: float(combos[combo]) for combo in weights if not isnan(combos[combo])}
-        chances = {combo: weights[combo] for combo in equities}
-        for opponent in live.keys() - {at}:
-            chances = _allow_for_blockers(chances, live[opponent])
-        found[at] = RangeEquity(equities, chances)
+    for at, (seat, player) in enumerate(zip(spot.seats, result.players, strict=True)):
+        assert player.combos is not None and player._dealt is not None
+        if len(seat.known) < 2:
+            chances = {combo: weight for combo, weight in enumerate(player._dealt.tolist()) if weight}
+            found[at] = RangeEquity({combo: float(player.combos[combo]) for combo in chances}, chances)
     return found
-
-
-def _allow_for_blockers(chances: Mapping[int, float], opposing: Mapping[int, float]) -> dict[int, float]:
-    """A combo is dealt in proportion to the share of an opposing range that it leaves possible."""
-    cards, total = combo_cards(), fsum(opposing.values())
-    holding: dict[int, float] = defaultdict(float)
-    for combo, weight in opposing.items():
-        for card in cards[combo]:
-            holding[card] += weight
-    return {
-        combo: chance
-        * max(0.0, total - sum(holding[card] for card in cards[combo]) + opposing.get(combo, 0.0))
-        / total
-        for combo, chance in chances.items()
-    }
 
 
 def rank_heading(game: Game) -> Text:

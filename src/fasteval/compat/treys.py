@@ -13,9 +13,9 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from importlib import import_module
 from importlib.util import find_spec
-from typing import ClassVar, SupportsIndex
+from typing import Any, ClassVar, SupportsIndex
 
-from fasteval._binding._native import evaluate, evaluate_words
+from fasteval._binding._native import evaluate, words_scorer
 from fasteval._binding.foreign import card_word
 from fasteval._games import HOLDEM, read_board, read_hole
 from fasteval._numbers import whole_number
@@ -49,6 +49,15 @@ def _ids(name: str, words: object) -> list[int]:
     if isinstance(words, str | bytes) or not isinstance(words, Iterable):
         raise TypeError(f"{name} must be a list of cards, not {type(words).__name__}")
     return [_id(word) for word in words]
+
+
+def _evaluate(hand: Sequence[int], board: Sequence[int]) -> int:
+    return evaluate(_ids("hand", hand) + _ids("board", board))
+
+
+def _evaluate_any(*args: Any, **keywords: Any) -> int:
+    """Also takes `Evaluator.evaluate(self, hand, board)`, as a subclass may write it."""
+    return _evaluate(*args[1:] if args and isinstance(args[0], Evaluator) else args, **keywords)
 
 
 class Card:
@@ -188,9 +197,8 @@ class Evaluator:
     HAND_LENGTH = 2
     BOARD_LENGTH = 5
 
-    def evaluate(self, hand: Sequence[int], board: Sequence[int]) -> int:
-        """Score the best five of 5 to 7 cards, however the two lists divide them."""
-        return evaluate_words(hand, board) or evaluate(_ids("hand", hand) + _ids("board", board))
+    # A C function, since a Python method's frame would take longer than the scoring.
+    evaluate = staticmethod(words_scorer(_evaluate_any))
 
     def get_rank_class(self, hr: int) -> int:
         """From 0 (royal flush) and 1 (straight flush) to 9 (high card)."""

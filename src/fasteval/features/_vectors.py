@@ -7,10 +7,12 @@ from fasteval._binding.jobs import COMBOS
 from fasteval._games import HOLDEM, read_board
 from fasteval._numbers import whole_number
 from fasteval.cards import Cards
-from fasteval.odds import equity
+from fasteval.odds._driver import price
+from fasteval.odds._options import Options
 from fasteval.odds._spot import Player, read_spot
 
 MAX_BINS = 10_000
+_BY_COMBO = Options("exact", None, None, None, None, threads=1, combos=True, categories=False)
 
 
 def equity_vector(board: Cards, versus: Player = "random") -> NDArray[np.float64]:
@@ -18,9 +20,7 @@ def equity_vector(board: Cards, versus: Player = "random") -> NDArray[np.float64
 
     It is NaN where the board blocks the combo, or the combo blocks all of the range.
     """
-    combos = equity(["random", versus], board, method="exact", threads=1, combos=True).players[0].combos
-    assert combos is not None
-    return combos.copy()
+    return price(read_spot(HOLDEM, ["random", versus], board, ""), _BY_COMBO).combos(0)[0]
 
 
 def equity_histograms(board: Cards, bins: int = 50, versus: Player = "random") -> NDArray[np.float32]:

@@ -14,12 +14,13 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 import fasteval
 from fasteval._games import find_game
-from fasteval._numbers import positive_number, whole_number
-from fasteval._threads import available_cores, check_threads, on_executor, on_threads
+from fasteval._threads import available_cores, on_executor, on_threads
 from fasteval.cards import _read
 from fasteval.errors import FastevalError, _quote
-from fasteval.odds._calls import MAX_SEED, MAX_TRIALS, _check_method, equity
+from fasteval.odds._calls import equity
+from fasteval.odds._options import read_options
 from fasteval.odds._results import EquityResult
+from fasteval.odds._spot import list_players
 from fasteval.ranges import Range
 
 if TYPE_CHECKING:
@@ -94,11 +95,9 @@ def _copy_spot(spot: object) -> Entry:
             return FastevalError(f"unknown key {_quote(str(key))}; a spot has {', '.join(_KEYS)}")
     if "players" not in spot:
         return FastevalError("the key 'players' is missing")
-    copy, players = dict(spot), spot["players"]
-    if isinstance(players, str | bytes | Mapping | set | frozenset) or not isinstance(players, Iterable):
-        return TypeError(f"players must be a list such as ['AhKh', 'QQ+'], not {type(players).__name__}")
+    copy = dict(spot)
     try:
-        copy["players"] = [_copy_cards(player) for player in islice(players, 1000)]
+        copy["players"] = [_copy_cards(player) for player in list_players(spot["players"])]
         copy.update({key: _copy_cards(spot[key]) for key in ("board", "dead") if key in spot})
     except (FastevalError, TypeError) as fault:
         return fault
@@ -124,20 +123,10 @@ class Pricer:
         combos: bool = False,
         categories: bool = False,
     ) -> None:
-        if method != "auto":
-            _check_method(method, sampled=trials is not None or stderr is not None)
-        self.seed = None if seed is None else whole_number("seed", seed, 0, MAX_SEED)
-        self.threads = check_threads(threads)
+        checked = read_options(method, trials, stderr, time_limit, seed, threads, combos, categories)
+        self.options: dict[str, Any] = checked._asdict() | {"game": find_game(game).name}
+        self.seed, self.threads = self.options.pop("seed"), self.options.pop("threads")
         self.release = fasteval.__version__
-        self.options: dict[str, Any] = {
-            "game": find_game(game).name,
-            "method": method,
-            "trials": None if trials is None else whole_number("trials", trials, 1, MAX_TRIALS),
-            "stderr": None if stderr is None else positive_number("stderr", stderr),
-            "time_limit": None if time_limit is None else positive_number("time_limit", time_limit),
-            "combos": combos,
-            "categories": categories,
-        }
 
     def price(
         self, job: _Job, threads: int | None, progress: Callable[[int, int], None] | None = None

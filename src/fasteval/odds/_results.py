@@ -29,9 +29,11 @@ class PlayerEquity:
     categories: Mapping[Category, float] | None = field(default=None, repr=False)
     high: float | None = None
     low: float | None = None
+    # Beside `combos`: the weight of the showdowns in which each was dealt.
+    _dealt: "NDArray[np.float64] | None" = field(default=None, repr=False)
 
     def _to_dict(self) -> dict[str, Any]:
-        fields = dict(vars(self))
+        fields = {name: value for name, value in vars(self).items() if name != "_dealt"}
         if self.combos is not None:
             fields["combos"] = [None if value != value else value for value in self.combos.tolist()]
         if self.categories is not None:

@@ -42,10 +42,14 @@ class Spot(NamedTuple):
         return job
 
 
-def read_spot(game: Game, players: Iterable[Player], board: Cards, dead: Cards) -> Spot:
-    if isinstance(players, str | bytes | Mapping | set | frozenset):
+def list_players(players: Iterable[Player]) -> list[Player]:
+    if isinstance(players, str | bytes | Mapping | set | frozenset) or not isinstance(players, Iterable):
         raise TypeError(f"players must be a list such as ['AhKh', 'QQ+'], not {type(players).__name__}")
-    given = players if isinstance(players, list | tuple) else list(islice(players, 1000))
+    return list(islice(players, 1000))  # far too many, and yet an end
+
+
+def read_spot(game: Game, players: Iterable[Player], board: Cards, dead: Cards) -> Spot:
+    given = players if isinstance(players, list) else list_players(players)
     if not 2 <= len(given) <= MAX_PLAYERS:
         raise FastevalError(f"equity takes 2 to {MAX_PLAYERS} players, not {len(given)}")
     spot = Spot(game, [read_seat(game, player) for player in given], read_board(board), _read(dead))

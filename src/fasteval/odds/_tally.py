@@ -2,7 +2,7 @@
 
 import math
 import operator
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from fasteval._binding.jobs import CATEGORIES, COMBOS, Job, Sums
 from fasteval.cards import _format
@@ -18,12 +18,13 @@ if TYPE_CHECKING:
 # The layout of fe_totals: the weight and its square, then six sums for each seat.
 _SEATS_AT, _SEAT_SIZE = 2, 6
 _LEAST_WEIGHT = 1e-280  # below this, products of weights start to lose digits
+_Frozen = TypeVar("_Frozen")
 
 
 class Tally:
     def __init__(self, spot: Spot, job: Job, *, exact: bool) -> None:
         self._spot, self._job, self._exact = spot, job, exact
-        self.trials = 0
+        self.trials, self._spread = 0, False
         self._totals: list[float] = []
         self._categories: list[float] = []
         self._combos: NDArray[np.float64] | None = None
@@ -62,16 +63,27 @@ class Tally:
     def worst_stderr(self) -> float:
         return max(map(self.stderr, range(len(self._spot.seats))))
 
+    def combos(self, seat: int) -> "tuple[NDArray[np.float64], NDArray[np.float64]]":
+        """By combo, the equity and the weight of its showdowns."""
+        import numpy as np
+
+        assert self._combos is not None
+        if self._exact and not self._spread:
+            self._job.spread_combos(self._combos)
+            self._spread = True
+        shares, weights = self._combos.reshape(-1, COMBOS, 2)[seat].T
+        with np.errstate(invalid="ignore"):
+            return shares / weights, weights
+
     def result(self) -> EquityResult:
         spot, total = self._spot, self._totals[0]
         if total < _LEAST_WEIGHT:
             raise undealable(self._job)
-        if self._exact and self._combos is not None:
-            self._job.spread_combos(self._combos)
         showdowns = self.trials if not self._exact else total if self._job.weighted else int(total)
         players = tuple([self._player(seat, showdowns) for seat in range(len(spot.seats))])
-        return EquityResult(
-            spot.game.name, _format(spot.board), _format(spot.dead), self._exact, showdowns, players
+        fields = {"game": spot.game.name, "board": _format(spot.board), "dead": _format(spot.dead)}
+        return _made(
+            EquityResult, {**fields, "exact": self._exact, "showdowns": showdowns, "players": players}
         )
 
     def _seat(self, seat: int) -> list[float]:
@@ -86,32 +98,38 @@ class Tally:
             ties -= wins
         elif not self._job.weighted:
             wins, ties = int(wins), int(ties)
-        return PlayerEquity(
-            self._spot.seats[seat].label,
-            min(1.0, share / total),
-            min(1.0, wins / showdowns),
-            min(1.0, ties / showdowns),
-            max(0.0, (showdowns - wins - ties) / showdowns),
-            wins,
-            ties,
-            0.0 if self._exact else self.stderr(seat),
-            None if self._combos is None else _equity_by_combo(self._combos, seat),
-            self._category_shares(seat) if self._categories else None,
-            (share - low) / total if split else None,
-            low / total if split else None,
-        )
+        combos = dealt = None
+        if self._combos is not None:
+            combos, dealt = self.combos(seat)
+            combos.flags.writeable = False
+        # Sums of weights are rounded, and must not leave a share just outside 0 to 1.
+        lose = (showdowns - wins - ties) / showdowns
+        fields = {
+            "hand": self._spot.seats[seat].label,
+            "equity": share / total if share < total else 1.0,
+            "win": wins / showdowns if wins < showdowns else 1.0,
+            "tie": ties / showdowns if ties < showdowns else 1.0,
+            "lose": lose if lose > 0 else 0.0,
+            "wins": wins,
+            "ties": ties,
+            "stderr": 0.0 if self._exact else self.stderr(seat),
+            "combos": combos,
+            "categories": self._category_shares(seat) if self._categories else None,
+            "high": (share - low) / total if split else None,
+            "low": low / total if split else None,
+            "_dealt": dealt,
+        }
+        return _made(PlayerEquity, fields)
 
     def _category_shares(self, seat: int) -> dict[Category, float]:
         return {kind: self._categories[seat * CATEGORIES + kind - 1] / self._totals[0] for kind in Category}
 
 
-def _equity_by_combo(sums: "NDArray[np.float64]", seat: int) -> "NDArray[np.float64]":
-    import numpy as np
-
-    shares, weights = sums.reshape(-1, COMBOS, 2)[seat].T
-    equities: NDArray[np.float64] = np.divide(shares, weights, out=np.full(COMBOS, np.nan), where=weights > 0)
-    equities.flags.writeable = False
-    return equities
+def _made(kind: type[_Frozen], fields: dict[str, object]) -> _Frozen:
+    """A frozen dataclass's own __init__ sets fields one by one, which takes as long as a small job."""
+    made = object.__new__(kind)
+    vars(made).update(fields)
+    return made
 
 
 def undealable(job: Job) -> RangeError:

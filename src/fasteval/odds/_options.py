@@ -1,0 +1,51 @@
+"""The options of `equity`, checked."""
+
+from typing import NamedTuple
+
+from fasteval._numbers import positive_number, whole_number
+from fasteval._threads import check_threads
+from fasteval.errors import FastevalError, _quote
+
+MAX_TRIALS = 2**50
+MAX_SEED = 2**64 - 1
+
+
+class Options(NamedTuple):
+    method: str
+    trials: int | None
+    stderr: float | None
+    time_limit: float | None
+    seed: int | None
+    threads: int | None
+    combos: bool
+    categories: bool
+
+
+def read_options(
+    method: str,
+    trials: int | None,
+    stderr: float | None,
+    time_limit: float | None,
+    seed: int | None,
+    threads: int | None,
+    combos: bool,
+    categories: bool,
+) -> Options:
+    if not isinstance(method, str):
+        raise TypeError(f"method must be 'auto', 'exact' or 'sample', not {type(method).__name__}")
+    if method not in ("auto", "exact", "sample"):
+        raise FastevalError(f"unknown method {_quote(method)}; choose from auto, exact, sample")
+    if trials is not None or stderr is not None:
+        if method == "exact":
+            raise FastevalError("trials and stderr are for sampling, so they cannot go with an exact answer")
+        method = "sample"
+    return Options(
+        method,
+        None if trials is None else whole_number("trials", trials, 1, MAX_TRIALS),
+        None if stderr is None else positive_number("stderr", stderr),
+        None if time_limit is None else positive_number("time_limit", time_limit),
+        None if seed is None else whole_number("seed", seed, 0, MAX_SEED),
+        check_threads(threads),
+        combos,
+        categories,
+    )
