@@ -100,14 +100,23 @@ def three_ranges() -> Race:
     return exact_race([(THREE_RANGES, "", "")])
 
 
-@row("AhKh against five random, to an error of 0.0005", OMPEVAL)
-def sampling() -> Race:
+def to_an_error(error: float) -> Race:
     seeds = count()
     return Race(
-        lambda: shares(SIX_HANDED, stderr=0.0005, seed=next(seeds))[:1],
-        lambda: ompeval(SIX_HANDED, exact=False, stdev=0.0005)[:1],
-        partial(close, tolerance=0.004),
+        lambda: shares(SIX_HANDED, stderr=error, seed=next(seeds))[:1],
+        lambda: ompeval(SIX_HANDED, exact=False, stdev=error)[:1],
+        partial(close, tolerance=8 * error),
     )
+
+
+@row("AhKh against five random, to an error of 0.0005", OMPEVAL)
+def sampling() -> Race:
+    return to_an_error(0.0005)
+
+
+@row("The same to 0.0001", OMPEVAL)
+def long_sampling() -> Race:
+    return to_an_error(0.0001)
 
 
 def on_two_threads(players: list[str], **options: Any) -> Race:

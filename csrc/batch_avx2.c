@@ -88,6 +88,13 @@ FE_INLINE void add_keys(const __m256i columns[8], size_t width, uint32_t *keys) 
     }
 }
 
+FE_INLINE void look_up(const fe_ranking *ranking, const uint32_t *keys, size_t width,
+                       uint16_t *FE_RESTRICT scores) {
+    for (size_t i = 0; i < BLOCK; i += 8)
+        for (size_t j = i; j < i + 8; j++)
+            scores[j] = (uint16_t)fe_rank_score(ranking->scores[width - 5], keys[j], width);
+}
+
 FE_INLINE fe_status score_rows(const fe_game *game, const fe_card *cards, size_t rows, size_t width,
                                uint16_t *scores, size_t *bad_row) {
     const fe_ranking ranking = *game->ranking;
@@ -96,12 +103,15 @@ FE_INLINE fe_status score_rows(const fe_game *game, const fe_card *cards, size_t
     while (rows - done >= BLOCK + SPARE_ROWS) {
         size_t blocks = (rows - done - SPARE_ROWS) / BLOCK, count = 0;
         blocks = blocks < RUN ? blocks : RUN;
-        uint32_t keys[RUN * BLOCK];
+        uint32_t keys[2][BLOCK];
         uint16_t marked[RUN * BLOCK + 1];
         for (size_t block = 0; block < blocks; block++) {
             __m256i columns[8];
             transpose(cards + (done + block * BLOCK) * width, width, columns);
-            add_keys(columns, width, keys + block * BLOCK);
+            /* Looking up the block before this one lets its loads overlap the vector work. */
+            add_keys(columns, width, keys[block & 1]);
+            if (block > 0)
+                look_up(&ranking, keys[~block & 1], width, scores + done + (block - 1) * BLOCK);
             /* Three marks are listed whether or not they exist, which spares a mispredicted loop.
              */
             uint64_t marks = mark(columns, width, ranking.lowest_card);
@@ -114,10 +124,7 @@ FE_INLINE fe_status score_rows(const fe_game *game, const fe_card *cards, size_t
                 }
             } while (marks);
         }
-        for (size_t i = 0; i < blocks * BLOCK; i += 4)
-            for (size_t j = i; j < i + 4; j++)
-                scores[done + j] =
-                    (uint16_t)fe_rank_score(ranking.scores[width - 5], keys[j], width);
+        look_up(&ranking, keys[~blocks & 1], width, scores + done + (blocks - 1) * BLOCK);
         for (size_t i = 0; i < count; i++) {
             size_t row = done + marked[i];
             fe_sum sum;

@@ -13,6 +13,7 @@ typedef struct {
     fe_card drawn[FE_STREAM_TRIALS][52]; /* the board to come, then unknown cards seat by seat */
     fe_sum holes[FE_STREAM_TRIALS][FE_MAX_PLAYERS]; /* from ranges, or the known cards */
     fe_sum boards[FE_STREAM_TRIALS];
+    int suits[FE_STREAM_TRIALS]; /* each board's fe_flush_suit */
     double weights[FE_STREAM_TRIALS];
     uint16_t combos[FE_MAX_PLAYERS][FE_STREAM_TRIALS];
     fe_showdowns queue;
@@ -38,7 +39,8 @@ static void deal_plain(sampler *FE_RESTRICT s, fe_card *FE_RESTRICT deck, fe_ran
             for (int digit = 0; digit < 5; digit++)
                 s->drawn[trial][place + digit] = draw(deck, place + digit, size, &fraction);
         }
-        for (uint64_t fraction = fe_random_bits(&random) >> 6; place < draws; place++)
+        uint64_t fraction = place < draws ? fe_random_bits(&random) >> 6 : 0;
+        for (; place < draws; place++)
             s->drawn[trial][place] = draw(deck, place, size, &fraction);
     }
 }
@@ -69,7 +71,7 @@ FE_INLINE void score_seat(sampler *FE_RESTRICT s, int seat, int place, int unkno
         for (int i = 0; i < unknown; i++)
             hole = fe_add(hole, s->drawn[trial][place + i]);
         s->queue.scores[seat][trial] =
-            (int16_t)fe_river_score(&ranking, fe_join(board, hole), fe_flush_suit(board.key));
+            (int16_t)fe_river_score(&ranking, fe_join(board, hole), s->suits[trial]);
         if (combos)
             s->combos[seat][trial] = (uint16_t)fe_combo_of(hole.cards);
     }
@@ -141,6 +143,7 @@ static void play_stream(sampler *s, fe_random random, int trials) {
         for (int i = 0; i < job->to_come; i++)
             board = fe_add(board, s->drawn[trial][i]);
         s->boards[trial] = board;
+        s->suits[trial] = fe_flush_suit(board.key);
         s->queue.weights[trial] = 1;
     }
     if (!job->game->two_play)

@@ -51,7 +51,7 @@ def modules_with_examples():
         origin = found.module_finder.find_spec(found.name).origin
         if origin.endswith(".py"):
             with open(origin, encoding="utf-8") as file:
-                if ">>>" in (source := file.read()):
+                if ">>> " in (source := file.read()):
                     yield case(source, found.name, name=found.name)
 
 

@@ -9,7 +9,8 @@ from enum import IntEnum
 import pytest
 
 from fasteval import CardError, evaluate, evaluate5, evaluate7
-from fasteval._binding._native import read_cards, words_scorer
+from fasteval._binding._native import read_cards
+from fasteval.compat.treys import Card, Evaluator
 from tests.processes import python
 
 ROYAL = [51, 47, 43, 39, 35, 0, 5]
@@ -91,14 +92,19 @@ def test_the_functions_pickle():
 def test_ten_million_calls_leak_nothing():
     weak, big = [0, 5, 10, 15, 20, 25, 30], 10**12
     bad, text, odd = [*weak[:6], big], "2c3d4h5s7c8d9h", "2c3d4h5s7c8d9♥"
-    watched = [weak, big, bad, text, odd, evaluate7(weak), None.__class__, CardError]
+    evaluator, hole, board = (
+        Evaluator(),
+        Card.hand_to_binary(["2c", "3d"]),
+        Card.hand_to_binary(["4h", "5s", "7c"]),
+    )
+    watched = [weak, big, bad, text, odd, evaluator, hole, board, CardError]
 
     def exercise(rounds):
         for _ in range(rounds):
             for _ in range(16):
                 evaluate7(weak), evaluate7(text), evaluate7(*weak), evaluate(weak, game="holdem")
-                read_cards(text), words_scorer(max)(weak, weak)
-            evaluate7(odd), read_cards(bad)
+                read_cards(text), evaluator.evaluate(hole, board)
+            evaluate7(odd), evaluator.evaluate(hole, board=board)
             with suppress(CardError):
                 evaluate7(bad)
             with suppress(TypeError):

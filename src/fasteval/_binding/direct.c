@@ -10,10 +10,9 @@
 #include "hand.h"
 #include "text.h"
 
-enum { WORST_SCORE = 7462, MOST_CARDS = 54, NOT_READ = -1 };
+enum { MOST_CARDS = 54, NOT_READ = -1 };
 
-static PyObject *scores[WORST_SCORE + 1]; /* made once, so that a call allocates nothing */
-static PyObject *reader;                  /* reader(function name, *args, **kwargs) */
+static PyObject *reader; /* reader(function name, *args, **kwargs) */
 
 /* The value of a small int that is not negative; something huge for any other object. */
 FE_INLINE size_t small_int(PyObject *item) {
@@ -130,7 +129,7 @@ static PyObject *score_call(const char *name, Py_ssize_t wanted, PyObject *const
     uint16_t score;
     if (size >= 5 && (!wanted || size == wanted) &&
         fe_game_evaluate(game, cards, (size_t)size, &score) == FE_OK)
-        return Py_NewRef(scores[score]);
+        return PyLong_FromLong(score);
     return ask_reader(name, args, count, keywords);
 }
 
@@ -143,7 +142,7 @@ static PyObject *evaluate7(PyObject *module, PyObject *const *args, Py_ssize_t c
         fe_sum_plain(cards, 7, FE_FULL_DECK, &sum)) {
         const fe_ranking standard = {.scores[2] = fe_standard_scores7,
                                      .flushes = fe_standard_flushes};
-        return Py_NewRef(scores[fe_sum_score(&standard, sum, 7)]);
+        return PyLong_FromLong(fe_sum_score(&standard, sum, 7));
     }
     return score_call("evaluate7", 7, args, count, keywords);
 }
@@ -155,7 +154,7 @@ static PyObject *evaluate5(PyObject *module, PyObject *const *args, Py_ssize_t c
     uint16_t score;
     if (count == 1 && !keywords && read_exactly(args[0], 5, cards) &&
         fe_evaluate(cards, 5, &score) == FE_OK)
-        return Py_NewRef(scores[score]);
+        return PyLong_FromLong(score);
     return score_call("evaluate5", 5, args, count, keywords);
 }
 
@@ -179,26 +178,33 @@ FE_INLINE bool read_words(PyObject *object, fe_card cards[7], size_t *size) {
     return true;
 }
 
-static PyObject *evaluate_words(PyObject *fallback, PyObject *const *args, Py_ssize_t count,
+/* A method that scores two lists of Cactus Kev card words, or else calls self._evaluate. */
+static PyObject *evaluate_words(PyObject *self, PyObject *const *args, Py_ssize_t count,
                                 PyObject *keywords) {
     fe_card cards[7];
     size_t size = 0;
     uint16_t score;
     if (count == 2 && !keywords && read_words(args[0], cards, &size) &&
         read_words(args[1], cards, &size) && fe_evaluate(cards, size, &score) == FE_OK)
-        return Py_NewRef(scores[score]);
-    return PyObject_Vectorcall(fallback, args, (size_t)count, keywords);
+        return PyLong_FromLong(score);
+    PyObject *method = PyObject_GetAttrString(self, "_evaluate");
+    PyObject *result = method ? PyObject_Vectorcall(method, args, (size_t)count, keywords) : NULL;
+    Py_XDECREF(method);
+    return result;
 }
 
 #define FAST(function) (PyCFunction)(void (*)(void))(function), METH_FASTCALL | METH_KEYWORDS
 
-static PyObject *words_scorer(PyObject *module, PyObject *fallback) {
+static PyMethodDef words_method = {
+    "evaluate", FAST(evaluate_words),
+    "evaluate($self, hand, board)\n--\n\n"
+    "Score the best five of 5 to 7 cards, however the two lists divide them."};
+
+static PyObject *make_words_method(PyObject *module, PyObject *owner) {
     (void)module;
-    static PyMethodDef scorer = {
-        "evaluate", FAST(evaluate_words),
-        "evaluate(hand, board)\n--\n\n"
-        "Score the best five of 5 to 7 cards, however the two lists divide them."};
-    return PyCFunction_New(&scorer, fallback);
+    if (!PyType_Check(owner))
+        return PyErr_Format(PyExc_TypeError, "a method needs a class");
+    return PyDescr_NewMethod((PyTypeObject *)owner, &words_method);
 }
 
 static PyObject *read_cards(PyObject *module, PyObject *object) {
@@ -230,8 +236,7 @@ static PyMethodDef methods[] = {
     {"evaluate", FAST(evaluate),
      "evaluate(cards, board=None, *, game='holdem')\n--\n\n"
      "Score the best five of 5, 6 or 7 cards, or of hole cards and a board. The lower score wins."},
-    {"words_scorer", words_scorer, METH_O,
-     "A function that scores two lists of Cactus Kev card words, and passes other calls on."},
+    {"make_words_method", make_words_method, METH_O, "The method that scores card words."},
     {"read_cards", read_cards, METH_O,
      "The ids of distinct cards in a common form, as bytes. None for anything else."},
     {"set_reader", set_reader, METH_O, "Name the function that takes the calls not handled here."},
@@ -252,9 +257,6 @@ static int adopt(PyObject *module, PyObject *from, const char *name) {
 }
 
 PyMODINIT_FUNC PyInit__native(void) {
-    for (long score = 0; score <= WORST_SCORE; score++)
-        if (!scores[score] && !(scores[score] = PyLong_FromLong(score)))
-            return NULL;
     PyObject *module = PyModule_Create(&definition);
     /* Never released: the library's functions must outlive every caller. */
     PyObject *bound = module ? PyInit__cffi() : NULL;

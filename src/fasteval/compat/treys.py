@@ -13,9 +13,9 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from importlib import import_module
 from importlib.util import find_spec
-from typing import Any, ClassVar, SupportsIndex
+from typing import ClassVar, SupportsIndex
 
-from fasteval._binding._native import evaluate, words_scorer
+from fasteval._binding._native import evaluate, make_words_method
 from fasteval._binding.foreign import card_word
 from fasteval._games import HOLDEM, read_board, read_hole
 from fasteval._numbers import whole_number
@@ -49,15 +49,6 @@ def _ids(name: str, words: object) -> list[int]:
     if isinstance(words, str | bytes) or not isinstance(words, Iterable):
         raise TypeError(f"{name} must be a list of cards, not {type(words).__name__}")
     return [_id(word) for word in words]
-
-
-def _evaluate(hand: Sequence[int], board: Sequence[int]) -> int:
-    return evaluate(_ids("hand", hand) + _ids("board", board))
-
-
-def _evaluate_any(*args: Any, **keywords: Any) -> int:
-    """Also takes `Evaluator.evaluate(self, hand, board)`, as a subclass may write it."""
-    return _evaluate(*args[1:] if args and isinstance(args[0], Evaluator) else args, **keywords)
 
 
 class Card:
@@ -197,8 +188,10 @@ class Evaluator:
     HAND_LENGTH = 2
     BOARD_LENGTH = 5
 
-    # A C function, since a Python method's frame would take longer than the scoring.
-    evaluate = staticmethod(words_scorer(_evaluate_any))
+    def _evaluate(self, hand: Sequence[int], board: Sequence[int]) -> int:
+        return evaluate(_ids("hand", hand) + _ids("board", board))
+
+    evaluate = _evaluate
 
     def get_rank_class(self, hr: int) -> int:
         """From 0 (royal flush) and 1 (straight flush) to 9 (high card)."""
@@ -235,6 +228,10 @@ class Evaluator:
 
     def _name(self, score: int) -> str:
         return self.class_to_string(self.get_rank_class(score))
+
+
+# A Python frame would take longer than the scoring, so a C method takes the common calls.
+Evaluator.evaluate = make_words_method(Evaluator)
 
 
 def _banner(title: str) -> str:

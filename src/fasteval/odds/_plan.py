@@ -10,13 +10,14 @@ from fasteval.odds._spot import Spot
 MAX_SHOWDOWNS = 2**63 - 1
 
 # By the number of board cards to come: class counting, for each side of one matchup,
-_MATCHUP = (4e-8, 1e-7, 3e-7, 1.5e-6, 8e-6, 3.5e-5)
+_MATCHUP = (3e-8, 1e-7, 4e-7, 2.2e-6, 1.2e-5, 4e-5)
 # and one multiset of ranks against a random hand.
-_VERSUS_RANDOM = 2e-6
+_VERSUS_RANDOM = 4e-6
 _OMAHA_FACTOR = (1.0, 2.5, 2.0, 1.5, 1.5, 1.5)
-_SWEEP_BOARD, _SWEEP_COMBO, _SWEEP_SKIP = 3e-7, 8e-9, 1e-8
+_CATEGORIES_FACTOR = 4
+_SWEEP_BOARD, _SWEEP_COMBO, _SWEEP_SKIP = 3e-7, 1e-8, 1e-8
 _PREFLOP_PAIR = 2e-9
-_TRIAL_SIDE, _DEAL_STEP = 6e-9, 2e-9
+_TRIAL_SIDE, _DEAL_STEP = 7e-9, 2e-9
 
 
 class Plan(NamedTuple):
@@ -36,7 +37,7 @@ def most_showdowns(spot: Spot, job: Job) -> int:
 
 def plan_exact(spot: Spot, job: Job, *, combos: bool, categories: bool) -> Plan:
     game, to_come, matchups = spot.game, 5 - len(spot.board), prod(job.holdings)
-    each = _MATCHUP[to_come] * len(spot.seats) * (1 + game.split)
+    each = _MATCHUP[to_come] * len(spot.seats) * (1 + game.split) * (_CATEGORIES_FACTOR if categories else 1)
     if game.two_play:
         each *= _OMAHA_FACTOR[to_come] * game.hole_cards / 2
     plans = [Plan(Method.MATCHUPS, matchups, each * max(1, matchups / job.symmetries), each)]
