@@ -165,7 +165,7 @@ def short_deck() -> Race:
     return other_game("shortdeck", "short_deck", 2, 16)
 
 
-@row("An Omaha hand against three random, to the same error", "poker-equity")
+@row("An Omaha hand against three random, to no greater an error", "poker-equity")
 def omaha_sampling() -> Race:
     hands, trials = list(map(text, deals(4, 4))), 100_000
 
@@ -181,8 +181,6 @@ def omaha_sampling() -> Race:
         return [(result["players"][0]["equity"], result["players"][0]["std_error"]) for result in results]
 
     def agree(mine: list[tuple[float, float]], other: list[tuple[float, float]]) -> bool:
-        return all(
-            abs(a - b) < 8 * e and abs(e / f - 1) < 0.03 for (a, e), (b, f) in zip(mine, other, strict=True)
-        )
+        return all(abs(a - b) < 8 * e and e < 1.03 * f for (a, e), (b, f) in zip(mine, other, strict=True))
 
     return Race(ours, theirs, agree, len(hands))

@@ -28,13 +28,13 @@ typedef struct fe_preflop fe_preflop;
 typedef struct {
     double wins, ties; /* w where x is 1, and where it is between 0 and 1 */
     double share, low; /* w x, and the part of that from the low */
-    double square;     /* w w x x, when sampling */
-    double cross;      /* w w x, when sampling */
+    double square;     /* when sampling, over independent groups: the group's w x, squared */
+    double cross;      /* and its w x times its w */
 } fe_seat_totals;
 
 typedef struct {
     double showdowns; /* w */
-    double squared;   /* w w, when sampling */
+    double squared;   /* when sampling: each group's w, squared */
     fe_seat_totals seats[FE_MAX_PLAYERS];
 } fe_totals;
 

@@ -1,13 +1,23 @@
-/* Random deals. Ranges are dealt first; unknown hole cards and the board then come off the deck. */
+/* Random deals. Ranges are dealt first; the board and unknown hole cards then come off the deck.
+ *
+ * A group of trials shares one shuffle, each starting at its own place in it. Every trial is still
+ * a fair deal, but the group needs fewer random numbers, and its boards avoid one another, which
+ * lowers the variance. Only groups are independent, so the sums behind the error are taken over
+ * groups. */
 #include "dealer.h"
 #include "omaha.h"
 #include "showdowns.h"
 #include <string.h>
 
+enum { GROUP = 8 }; /* divides FE_STREAM_TRIALS */
+
 typedef struct {
     const fe_job *job;
     fe_run *run;
-    int deck_size, draws;
+    int deck_size;
+    int draws;    /* cards that a trial takes off the deck */
+    int stride;   /* between the places at which trials start */
+    int shuffled; /* cards that a group can reach */
     fe_card deck[52];
     /* One stream of trials. It is dealt whole and then scored, which keeps each loop tight. */
     fe_card drawn[FE_STREAM_TRIALS][52]; /* the board to come, then unknown cards seat by seat */
@@ -21,42 +31,43 @@ typedef struct {
 
 /* One step of a Fisher-Yates shuffle, chosen by the next digit of a 58-bit fraction. A fraction
  * gives five digits, which is uneven by less than one part in 2^29. */
-FE_INLINE fe_card draw(fe_card *deck, int place, int size, uint64_t *fraction) {
+FE_INLINE void draw(fe_card *deck, int place, int size, uint64_t *fraction) {
     const uint64_t product = *fraction * (uint64_t)(size - place);
     fe_card *from = deck + place + (product >> 58), card = *from;
     *fraction = product & (((uint64_t)1 << 58) - 1);
     *from = deck[place];
-    return deck[place] = card;
+    deck[place] = card;
 }
 
-static void deal_plain(sampler *FE_RESTRICT s, fe_card *FE_RESTRICT deck, fe_random random,
-                       int trials) {
-    const int size = s->deck_size, draws = s->draws;
-    for (int trial = 0; trial < trials; trial++) {
-        int place = 0;
-        for (; place + 5 <= draws; place += 5) {
-            uint64_t fraction = fe_random_bits(&random) >> 6;
-            for (int digit = 0; digit < 5; digit++)
-                s->drawn[trial][place + digit] = draw(deck, place + digit, size, &fraction);
-        }
-        uint64_t fraction = place < draws ? fe_random_bits(&random) >> 6 : 0;
-        for (; place < draws; place++)
-            s->drawn[trial][place] = draw(deck, place, size, &fraction);
+static void shuffle(fe_card *FE_RESTRICT deck, int size, int count, fe_random *FE_RESTRICT random) {
+    int place = 0;
+    for (; place + 5 <= count; place += 5) {
+        uint64_t fraction = fe_random_bits(random) >> 6;
+        for (int digit = 0; digit < 5; digit++)
+            draw(deck, place + digit, size, &fraction);
     }
+    for (uint64_t fraction = fe_random_bits(random) >> 6; place < count; place++)
+        draw(deck, place, size, &fraction);
 }
 
-/* A card that a range has taken is drawn again. */
-static void deal_with_ranges(sampler *FE_RESTRICT s, fe_card *FE_RESTRICT deck, fe_random random,
-                             int trials) {
-    for (int trial = 0; trial < trials; trial++) {
-        uint64_t taken;
-        s->weights[trial] = fe_deal_ranges(s->job, &random, s->holes[trial], &taken);
-        for (int place = 0; place < s->draws;) {
-            uint64_t fraction = fe_random_bits(&random) >> 6;
-            for (int digit = 0; digit < 5 && place < s->draws; digit++) {
-                const fe_card card = draw(deck, place, s->deck_size, &fraction);
-                s->drawn[trial][place] = card;
-                place += !(fe_card_bits[card] & taken);
+static void deal(sampler *FE_RESTRICT s, fe_random random, int trials) {
+    /* Twice over, so that a trial can read on past the end. It starts within the first copy. */
+    fe_card deck[2 * 52] = {0};
+    memcpy(deck, s->deck, sizeof s->deck);
+    for (int first = 0; first < trials; first += GROUP) {
+        shuffle(deck, s->deck_size, s->shuffled, &random);
+        memcpy(deck + s->deck_size, deck, (size_t)s->deck_size);
+        for (int trial = first; trial < fe_min(trials, first + GROUP); trial++) {
+            const fe_card *next = deck + (trial - first) * s->stride;
+            if (!s->job->ranges) {
+                memcpy(s->drawn[trial], next, sizeof *s->drawn);
+                continue;
+            }
+            uint64_t taken;
+            s->weights[trial] = fe_deal_ranges(s->job, &random, s->holes[trial], &taken);
+            for (int place = 0; place < s->draws; next++) {
+                s->drawn[trial][place] = *next;
+                place += !(fe_card_bits[*next] & taken);
             }
         }
     }
@@ -135,9 +146,7 @@ FE_INLINE void score_two_play(sampler *s, int trials, int size) {
 
 static void play_stream(sampler *s, fe_random random, int trials) {
     const fe_job *job = s->job;
-    fe_card deck[52];
-    memcpy(deck, s->deck, sizeof deck);
-    (job->ranges ? deal_with_ranges : deal_plain)(s, deck, random, trials);
+    deal(s, random, trials);
     for (int trial = 0; trial < trials; trial++) {
         fe_sum board = job->board;
         for (int i = 0; i < job->to_come; i++)
@@ -156,16 +165,27 @@ static void play_stream(sampler *s, fe_random random, int trials) {
     fe_showdowns_settle(&s->queue);
 }
 
-static void add_even(sampler *s, int trials) {
-    s->run->totals.squared += trials;
-    for (int seat = 0; seat < s->job->players; seat++) {
-        int32_t squares = 0; /* FE_STREAM_TRIALS * FE_POT^2 fits */
-        for (int i = 0; i < trials; i++)
-            squares += s->queue.parts[seat][i] * s->queue.parts[seat][i];
-        s->run->totals.seats[seat].square += (double)squares / (FE_POT * FE_POT);
-        s->run->totals.seats[seat].cross += (double)s->queue.counts[seat].parts / FE_POT;
+FE_INLINE void add_scatter(sampler *s, int trials, bool weighted) {
+    fe_totals *totals = &s->run->totals;
+    for (int first = 0; first < trials; first += GROUP) {
+        const int end = fe_min(trials, first + GROUP);
+        double weight = weighted ? 0 : end - first;
+        for (int i = first; weighted && i < end; i++)
+            weight += s->weights[i];
+        totals->squared += weight * weight;
+        for (int seat = 0; seat < s->job->players; seat++) {
+            const int16_t *parts = s->queue.parts[seat];
+            int whole = 0;
+            double share = 0;
+            for (int i = first; weighted && i < end; i++)
+                share += s->weights[i] * parts[i];
+            for (int i = 0; !weighted && i < GROUP; i++)
+                whole += first + i < end ? parts[first + i] : 0;
+            share = (weighted ? share : whole) * (1.0 / FE_POT);
+            totals->seats[seat].square += share * share;
+            totals->seats[seat].cross += weight * share;
+        }
     }
-    fe_showdowns_move(&s->queue, 1, s->run);
 }
 
 /* The queue's counts know no fractional weights, so these sums are made from its parts.
@@ -175,16 +195,12 @@ static void add_weighted(sampler *s, int trials) {
     for (int i = 0; i < trials; i++) {
         const double weight = s->weights[i];
         run->totals.showdowns += weight;
-        run->totals.squared += weight * weight;
         for (int seat = 0; seat < s->job->players; seat++) {
             const int part = s->queue.parts[seat][i];
-            const double share = weight * part / FE_POT;
             fe_seat_totals *totals = &run->totals.seats[seat];
             totals->wins += part == FE_POT ? weight : 0;
             totals->ties += part > 0 && part < FE_POT ? weight : 0;
-            totals->share += share;
-            totals->square += share * share;
-            totals->cross += weight * share;
+            totals->share += weight * part / FE_POT;
             if (run->categories) {
                 int category = fe_game_category(s->job->game, s->queue.scores[seat][i]);
                 run->categories[seat * FE_CATEGORIES + category - 1] += weight;
@@ -203,6 +219,11 @@ fe_status fe_run_sample(const fe_job *job, uint64_t first, uint64_t count, fe_ru
     s.draws = job->to_come;
     for (int seat = 0; seat < job->players; seat++)
         s.draws += job->seats[seat].unknown;
+    /* Spread over the deck; and odd where trials overlap, so that they pair the cards differently.
+     */
+    const int room = s.deck_size / GROUP;
+    s.stride = s.draws <= room ? s.draws : room - (room > 0 && room % 2 == 0);
+    s.shuffled = fe_min(s.deck_size, (GROUP - 1) * s.stride + s.draws + 2 * job->ranges);
     for (int trial = 0; trial < FE_STREAM_TRIALS; trial++) {
         s.weights[trial] = 1;
         for (int seat = 0; seat < job->players; seat++)
@@ -214,10 +235,13 @@ fe_status fe_run_sample(const fe_job *job, uint64_t first, uint64_t count, fe_ru
         const int trials = count < FE_STREAM_TRIALS ? (int)count : FE_STREAM_TRIALS;
         count -= (uint64_t)trials;
         play_stream(&s, fe_random_stream(run->seed, stream), trials);
-        if (fe_deals_are_weighted(job))
+        if (fe_deals_are_weighted(job)) {
+            add_scatter(&s, trials, true);
             add_weighted(&s, trials);
-        else
-            add_even(&s, trials);
+        } else {
+            add_scatter(&s, trials, false);
+            fe_showdowns_move(&s.queue, 1, run);
+        }
         for (int seat = 0; run->combos && seat < job->players; seat++)
             for (int i = 0; i < trials; i++)
                 fe_credit_combo(run, seat, s.combos[seat][i],

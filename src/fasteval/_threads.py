@@ -50,4 +50,4 @@ def on_threads(
     from concurrent.futures import ThreadPoolExecutor
 
     with ThreadPoolExecutor(threads, "fasteval") as pool:
-        yield from on_executor(pool, work, pieces, 2 * threads + 2)
+        yield from on_executor(pool, work, pieces, 3 * threads + 10)  # pieces can be very uneven

@@ -24,7 +24,7 @@ _DEFAULT_STDERR = 0.0005
 _FEWEST_TRIALS = 4096  # before an estimate of the error is trusted to end the job
 _SPANS_IN_A_LIMIT = 50
 # Seconds. A span is long enough to hide the cost of handing it out, and short enough for Ctrl-C.
-_USUAL_SPAN, _LONGEST_SPAN, _SHORTEST_SPAN = 0.01, 0.04, 0.00015
+_USUAL_SPAN, _LONGEST_SPAN, _SHORTEST_SPAN = 0.01, 0.1, 0.00015
 _WORTH_THREADS, _WORTH_SAMPLING = 0.03, 1.0
 
 

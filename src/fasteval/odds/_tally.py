@@ -49,9 +49,9 @@ class Tally:
             self._combos = more if self._combos is None else self._combos + more
 
     def stderr(self, seat: int) -> float:
-        """The standard error of a weighted mean, which for equal weights is the usual one.
+        """The standard error of a ratio of sums over independent groups of trials.
 
-        Half a squared pot is added to the scatter, so that an outcome too rare to have come up yet
+        A little is added to the scatter, so that an outcome too rare to have come up yet
         does not leave an error of 0.
         """
         weight, squared = self._totals[:_SEATS_AT]

@@ -1,0 +1,93 @@
+"""Each limit in docs/limits.md is refused clearly by a process that may use 1 GB at most.
+
+The limits of the Landlord server and of the scheduler need sockets, and are tested beside those.
+"""
+
+import os
+import subprocess
+import sys
+
+import pytest
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's RLIMIT_AS")
+
+CAP = "import resource; resource.setrlimit(resource.RLIMIT_AS, (10**9, 10**9))\n"
+CALL = """
+from itertools import count, repeat
+from fasteval import *
+from fasteval.features import *
+try:
+    {}
+except FastevalError as error:
+    print(error)
+"""
+
+
+def capped(code, *arguments):
+    command = [sys.executable, "-c", CAP + code, *map(str, arguments)]
+    environment = os.environ | {"OPENBLAS_NUM_THREADS": "1"}
+    return subprocess.run(command, capture_output=True, text=True, timeout=120, env=environment)
+
+
+@pytest.mark.parametrize(
+    ("call", "names"),
+    [
+        ("evaluate(range(8))", "not 8"),
+        ("evaluate(count())", "52 is not a card"),
+        ("evaluate7('As ' * 30_000_000)", "As is given twice"),
+        ("equity(['AhSJ', 'random'])", "joker"),
+        ("equity(repeat('random'))", "2 to 10 players"),
+        ("equity(['random'] * 10, game='omaha5')", "deck has 52"),
+        ("equity(['random'] * 10, method='exact')", "too many to count"),
+        ("equity(['AA', 'KK'], trials=2**50 + 1)", "trials"),
+        ("equity(['AA', 'KK'], seed=2**64)", "seed"),
+        ("equity(['AA', 'KK'], threads=1025)", "1,024"),
+        ("equity(['random'] * 2, game='omaha6', combos=True)", "combos"),
+        ("equity(['AA:1e-150', 'KK:1e-150'])", "too small"),
+        ("equity(['Ax,Kx'] * 10)", "cannot all be dealt"),
+        ("Range('AA,' * 30_000_000)", "1,000,000"),
+        ("equity(['AA,' * 30_000_000, 'KK'])", "1,000,000"),
+        ("equity_histograms('2c3c4c', bins=10**9)", "10,000"),
+        ("Indexer(repeat(1))", "8 rounds"),
+        ("Indexer([6, 6])", "11 cards"),
+        ("canonical_boards(11)", "1 to 5"),
+    ],
+)
+def test_library_limits(call, names):
+    done = capped(CALL.format(call))
+    assert done.returncode == 0, done.stderr
+    assert names in done.stdout
+
+
+def command(*arguments):
+    return capped("from fasteval.cli import main; main()", *arguments)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "names"),
+    [(["range", "@{}"], "1,000,000"), (["equity", "AA", "@{}"], "1,000,000"), (["batch", "{}"], "2 MB")],
+)
+def test_a_file_bigger_than_memory(tmp_path, arguments, names):
+    path = tmp_path / "huge"
+    with open(path, "wb") as file:
+        file.write(b"A" * 3_000_000)
+        file.truncate(2 * 10**9)  # sparse, so it takes no room
+    done = command(*(argument.format(path) for argument in arguments))
+    assert (done.returncode, done.stderr.count("\n")) == (2, 1)
+    assert names in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        pytest.param('cards,note\nAsKsQsJsTs,"' + "line\n" * 2000 + '"\n', "line 2", id="row"),
+        pytest.param("title\n" * 101 + "cards\nAsKsQsJsTs\n", "header", id="header"),
+        pytest.param("cards" + ",x" * 16_384 + "\nAsKsQsJsTs\n", "16,384", id="columns"),
+    ],
+)
+def test_table_limits(tmp_path, text, names):
+    (tmp_path / "spots.csv").write_text(text)
+    done = command("batch", tmp_path / "spots.csv")
+    assert done.returncode in (1, 2)
+    assert names in done.stderr
+    assert "Traceback" not in done.stderr
