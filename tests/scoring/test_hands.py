@@ -1,4 +1,5 @@
 import pickle
+from itertools import pairwise
 
 import pytest
 
@@ -40,7 +41,7 @@ def test_best_hand_shows_the_five_cards_and_names_them(cards, five, words):
 
 def test_best_hands_compare_the_natural_way():
     ordered = [best_hand(cards) for cards in load("hands")["weakest_to_strongest"]]
-    assert sorted(ordered[::-1]) == ordered
+    assert all(weak < strong for weak, strong in pairwise(ordered))
     assert ordered[1] > ordered[0]
     assert len({best_hand("As Ks 2c 3d 9h"), best_hand("Ad Kc 2h 3s 9d")}) == 1
     assert pickle.loads(pickle.dumps(ordered[3])) == ordered[3]
