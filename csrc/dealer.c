@@ -4,7 +4,9 @@
  *
  * Where nearly all such draws collide, players are dealt in turn from what is left. That alone is
  * biased, so the deal carries the weight that undoes the bias (importance sampling). To keep those
- * weights even, contested cards are first given a discount that makes early players leave them. */
+ * weights even, contested cards are first given a discount that makes early players leave them.
+ * And about one pick a deal ignores weights: where the heavy holdings all clash, the deals that
+ * count are those with a light one, which would otherwise hardly ever come up. */
 #include "dealer.h"
 #include <math.h>
 #include <stdlib.h>
@@ -87,13 +89,19 @@ static double try_in_turn(const fe_job *job, fe_random *random, fe_sum *holes, u
         double total = 0;
         for (int i = 0; i < count; i++)
             running[i] = total += columns[open[i]].discounted;
-        if (!(total > 0))
+        if (count == 0)
             return 0;
-        const double target = fe_random_fraction(random) * total;
-        for (int span = count; span > 1; span -= span / 2)
-            pick += running[pick + span / 2 - 1] <= target ? span / 2 : 0;
+        const double blind = total > 0 ? 1.0 / (job->ranges + 1) : 1;
+        if (fe_random_fraction(random) < blind) {
+            pick = (int)((fe_random_bits(random) >> 11) * (uint64_t)count >> 53);
+        } else {
+            const double target = fe_random_fraction(random) * total;
+            for (int span = count; span > 1; span -= span / 2)
+                pick += running[pick + span / 2 - 1] <= target ? span / 2 : 0;
+        }
         const fe_holding *holding = &seat->holdings[open[pick]];
-        weight *= total / columns[open[pick]].discounted * holding->weight;
+        const double by_weight = total > 0 ? columns[open[pick]].discounted / total : 0;
+        weight *= holding->weight / (blind / count + (1 - blind) * by_weight);
         cards |= holding->sum.cards;
         holes[job->order[place]] = holding->sum;
     }

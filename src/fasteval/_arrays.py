@@ -10,9 +10,13 @@ from fasteval.cards import _read
 from fasteval.errors import CardError, FastevalError
 
 
-def integer_array(name: str, values: ArrayLike) -> NDArray[np.integer[Any]]:
+def refuse_masked(name: str, values: ArrayLike) -> None:
     if hasattr(values, "mask") and np.ma.is_masked(values):
         raise FastevalError(f"{name} has masked entries; fill or drop them first")
+
+
+def integer_array(name: str, values: ArrayLike) -> NDArray[np.integer[Any]]:
+    refuse_masked(name, values)
     try:
         array = np.asarray(values)
     except ValueError as error:

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
+from fasteval._arguments import check_ordered, whole_number
 from fasteval._binding.scoring import score
 from fasteval._games import Game, check_deck, find_game, read_board, read_hole
-from fasteval._numbers import whole_number
 from fasteval.cards import Cards, _join
 from fasteval.errors import CardError, FastevalError
 
@@ -21,8 +21,8 @@ def settle(
     [150, 100, 0]
     """
     rules = find_game(game)
-    if isinstance(hands, str) or isinstance(stakes, str):
-        raise TypeError("stakes and hands must be lists with an item for each seat, not strings")
+    check_ordered("stakes", stakes)
+    check_ordered("hands", hands)
     chips = [whole_number(f"stake {seat}", stake, 0) for seat, stake in enumerate(stakes)]
     seats = list(hands)
     if len(seats) != len(chips):

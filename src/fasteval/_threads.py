@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Callable, Generator, Iterable
 from typing import TYPE_CHECKING, TypeVar
 
-from fasteval._numbers import whole_number
+from fasteval._arguments import whole_number
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor, Future
@@ -50,4 +50,4 @@ def on_threads(
     from concurrent.futures import ThreadPoolExecutor
 
     with ThreadPoolExecutor(threads, "fasteval") as pool:
-        yield from on_executor(pool, work, pieces, 3 * threads + 10)  # pieces can be very uneven
+        yield from on_executor(pool, work, pieces, 2 * threads + 2)

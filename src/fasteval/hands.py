@@ -6,10 +6,10 @@ from enum import IntEnum
 from functools import total_ordering
 from itertools import combinations
 
+from fasteval._arguments import check_ordered, whole_number
 from fasteval._binding import scoring
 from fasteval._binding._native import evaluate
 from fasteval._games import GAMES, Game, find_high_game, read_board
-from fasteval._numbers import whole_number
 from fasteval._scoring import read_hand
 from fasteval.cards import Cards, _format, _join, _read
 from fasteval.errors import CardError, FastevalError, _show
@@ -165,8 +165,7 @@ def winners(hands: Iterable[Cards], board: Cards = "", *, game: str = "holdem") 
     [0, 1]
     """
     rules, shown = find_high_game(game), read_board(board)
-    if isinstance(hands, str):
-        raise TypeError("hands must be a list of hands, not one string")
+    check_ordered("hands", hands)
     common = tuple(read_board(tuple(shown), least=3)) if shown else None
     dealt, scores = shown, []
     for position, hand in enumerate(hands):

@@ -70,9 +70,9 @@ def test_a_seed_depends_on_the_position_alone(where):
 
 
 def test_spots_are_sampled_independently():
-    results = equity_many([{"players": ["AhKh", "QsQd"]}] * 400, trials=1000, seed=0)
+    results = list(equity_many([{"players": ["AhKh", "QsQd"]}] * 400, trials=1000, seed=0))
     scatter = statistics.stdev(result.players[0].equity for result in results)
-    assert scatter == pytest.approx((0.25 / 1000) ** 0.5, rel=0.15)
+    assert scatter == pytest.approx(statistics.mean(result.players[0].stderr for result in results), rel=0.15)
 
 
 def test_without_a_seed_runs_differ():

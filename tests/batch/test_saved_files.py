@@ -91,6 +91,9 @@ def test_quotes_in_tsv_may_be_plain_text(batch):
 
 def test_a_flop_column_is_not_ignored_in_silence(batch):
     assert "'Flop' only passes through" in batch("hero,villain,Flop\nAhKh,QsQd,2c3c4c\n").err
+    assert "'turn' only passes through" in batch("hero,villain,board,turn\nAhKh,QsQd,2c3c4c,5c\n").err
+    lines = '{"hero": "AhKh", "villain": "QQ", "flop": "2h3h4h"}\n' * 2
+    assert batch(lines).err.count("'flop' only passes through") == 1
 
 
 @pytest.mark.parametrize("letter", ["x", "é"])

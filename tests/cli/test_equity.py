@@ -33,13 +33,13 @@ def test_json_is_what_the_library_returns(words, players, options):
 
 def test_a_sampled_answer_says_so_and_shows_its_error():
     lines = rows("equity AhKh QsQd --trials 10000 --seed 1")
-    # Close to a coin toss, whose standard error is 0.5 / sqrt(10000).
-    assert all(re.search(r"% (±|\+/-)0\.50 ", line) for line in lines[1:3])
+    error = equity(["AhKh", "QsQd"], trials=10_000, seed=1).players[0].stderr
+    assert all(re.search(rf"% (±|\+/-){100 * error:.2f} ", line) for line in lines[1:3])
     assert lines[3].startswith("Sampled: 10,000 showdowns")
 
 
 def test_a_small_error_gets_more_decimals():
-    assert re.search(r"100\.0000%  (±|\+/-)0\.0007", output("equity AhKh -b QhJhTh --trials 100000"))
+    assert re.search(r"100\.000%  (±|\+/-)0\.002", output("equity AhKh -b QhJhTh --trials 100000"))
 
 
 def test_a_time_limit_still_gives_an_answer():

@@ -71,7 +71,8 @@ def test_it_agrees_with_paying_out_chip_by_chip(game, size):
         ([1, 1], ["AsKd", "Qs"], BOARD, CardError, "hand 1"),
         ([1, 1], ["AsKd", "AhQd"], BOARD, CardError, "Ah"),
         ([1, 1], ["AsKd", "QsQd"], "Ah7c2d", CardError, "has 3"),
-        ([1, 1], "AsKd QsQd", BOARD, TypeError, "strings"),
+        ([1, 1], "AsKd QsQd", BOARD, TypeError, "not str"),
+        ({0: 50, 1: 100}, ["AsKd", "QsQd"], BOARD, TypeError, "not dict"),
     ],
 )
 def test_refusals(stakes, hands, board, error, names):

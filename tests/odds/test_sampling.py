@@ -86,12 +86,18 @@ def test_equal_tight_ranges_finish_with_equal_shares(players):
         assert player.equity == pytest.approx(1 / len(players), abs=4.5 * player.stderr)
 
 
-def test_a_tiny_weight_that_must_be_dealt_falls_on_each_player_alike():
-    players = ["AA,KK:1e-12", "AA,72o:1e-12", "AA,QQ:2e-12"]
-    exact, sampled = (
-        equity(players, "Kc7d3h", method="exact"),
-        equity(players, "Kc7d3h", trials=100_000, seed=4),
-    )
+@pytest.mark.parametrize(
+    "players",
+    [
+        ["AA,KK:1e-12", "AA,72o:1e-12", "AA,QQ:2e-12"],
+        ["AsAh,AdAc,72o:1e-6", "AsAd,AhAc,KK:1e-6"],
+        ["AsAh,AdAc,7s2d:1e-9", "AsAd,AhAc,AsAc,AhAd", "random"],
+        ["AsAh,AdAc,QQ:1e-9", "AsAd,AhAc,KK:1e-9", "AsAc,AhAd,77:1e-9"],
+    ],
+)
+def test_tiny_weights_count_where_the_heavy_combos_clash(players):
+    exact = equity(players, "Kc7d3h", method="exact")
+    sampled = equity(players, "Kc7d3h", trials=100_000, seed=4)
     for got, wanted in zip(sampled.players, exact.players, strict=True):
         assert got.equity == pytest.approx(wanted.equity, abs=4 * got.stderr)
 

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from fasteval import CardError, Range, RangeError, equity
+from fasteval import CardError, FastevalError, Range, RangeError, equity
 from tests.cases import load
 
 CASES = load("ranges")
@@ -28,6 +28,7 @@ def test_reading(case):
         ("A4s-", "A4s A3s A2s"),
         ("4xo", "43o 42o"),
         ("33-\nAKs", "22 33 AKs"),
+        ("66-\xa044", "66 55 44"),
         ("1010, 10h9h", "TT Th9h"),
         ("AA:0.5,QQ+", "AA KK QQ"),
         ("AA,QQ+:0.5,AA", "AA KK:0.5 QQ:0.5"),
@@ -54,6 +55,7 @@ def test_meanings(text, means):
     + [
         ("22,5%", "22.5%"),
         ("AA@12,55", "12,55"),
+        ("66-\r\n44", "66-44"),
         ("T9s-", "T9s-32s"),
         ("AKs-AQo", "AKs-AQo"),
         ("AA-AK", "AA-AK"),
@@ -164,6 +166,7 @@ def test_ranges_are_values():
         ([1] * 169, RangeError, "169"),
         ([0] * 1325 + [1.5], RangeError, r"1325 \(As Ah\) is 1.5"),
         ([np.nan] * 1326, RangeError, "nan"),
+        (np.ma.masked_less(np.linspace(0, 1, 1326), 0.5), FastevalError, "masked"),
         (["1"] * 1326, TypeError, "numbers"),
     ],
 )

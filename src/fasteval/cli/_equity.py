@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from fasteval._arguments import positive_number
 from fasteval._games import GAMES
-from fasteval._numbers import positive_number
 from fasteval.cli._equity_tables import category_tables, equity_table, method_line, setting
 from fasteval.cli._options import board_option, dead_option, examples, game_option, json_option
 from fasteval.cli._players import label, name_of, read_player

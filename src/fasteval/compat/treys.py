@@ -15,10 +15,10 @@ from importlib import import_module
 from importlib.util import find_spec
 from typing import ClassVar, SupportsIndex
 
+from fasteval._arguments import whole_number
 from fasteval._binding._native import evaluate, make_words_method
 from fasteval._binding.foreign import card_word
 from fasteval._games import HOLDEM, read_board, read_hole
-from fasteval._numbers import whole_number
 from fasteval.cards import _NAMES, _RANKS, _read_one
 from fasteval.errors import CardError, _quote, _show
 from fasteval.hands import Category, winners

@@ -3,9 +3,9 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from fasteval._arguments import whole_number
 from fasteval._binding.jobs import COMBOS
 from fasteval._games import HOLDEM, read_board
-from fasteval._numbers import whole_number
 from fasteval.cards import Cards
 from fasteval.odds._driver import price
 from fasteval.odds._options import Options

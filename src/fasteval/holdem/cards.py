@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import total_ordering
 from typing import Final, SupportsIndex
 
-from fasteval._numbers import whole_number
+from fasteval._arguments import whole_number
 from fasteval.cards import Cards, _format, _read, _read_one
 from fasteval.errors import CardError
 from fasteval.hands import best_hand

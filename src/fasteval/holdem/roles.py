@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from fasteval._numbers import whole_number
+from fasteval._arguments import whole_number
 from fasteval.cards import Cards, _read
 from fasteval.errors import CardError, FastevalError, _quote
 from fasteval.hands import best_hand

@@ -58,7 +58,8 @@ def equity_many(
     """Yield the equity of each spot, in order, reading only a bounded number of spots ahead.
 
     A spot is a mapping of `players` and, if wanted, `board`, `dead` and `game`. The options are those of
-    `equity`, and hold for each spot. A bad spot raises, with its position, after the results before it.
+    `equity` but `progress`, and hold for each spot.
+    A bad spot raises, with its position, after the results before it.
 
     The work runs on local threads, or on `executor`, which is left open. There `threads` is for each spot,
     and defaults to 1. With a `seed`, and no `time_limit`, the answers are the same wherever they run.

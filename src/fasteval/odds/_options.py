@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from fasteval._numbers import positive_number, whole_number
+from fasteval._arguments import positive_number, whole_number
 from fasteval._threads import check_threads
 from fasteval.errors import FastevalError, _quote
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from itertools import islice
 from typing import NamedTuple, TypeAlias
 
+from fasteval._arguments import check_ordered
 from fasteval._binding._native import read_cards
 from fasteval._binding.jobs import COMBOS, Job
 from fasteval._games import Game, check_deck, check_hole, read_board, read_hole
@@ -43,8 +44,7 @@ class Spot(NamedTuple):
 
 
 def list_players(players: Iterable[Player]) -> list[Player]:
-    if isinstance(players, str | bytes | Mapping | set | frozenset) or not isinstance(players, Iterable):
-        raise TypeError(f"players must be a list such as ['AhKh', 'QQ+'], not {type(players).__name__}")
+    check_ordered("players", players)
     return list(islice(players, 1000))  # far too many, and yet an end
 
 

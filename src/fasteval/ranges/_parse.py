@@ -27,6 +27,8 @@ _TOKEN = re.compile(
     )""",
     re.VERBOSE,
 )
+_WIDE_SPACE = re.compile(r"[\xa0\u2000-\u200a\u202f\u205f\u3000]")
+_NEXT_LINE = re.compile(rf"\s++({_WORD}++)")
 _WEIGHT = re.compile(rf"({NUMBER})(%?)")
 _DECIMALS = re.compile(r",[0-9]++(%?)(?=[\s,;{}\[()]|\Z)")
 
@@ -35,7 +37,7 @@ def parse(text: str, game: Game) -> dict[int, float]:
     """Return the weight of each combo that has one above 0."""
     check_length(text)
     if not text.isascii():
-        text = text.translate(_TO_ASCII)
+        text = _WIDE_SPACE.sub(" ", text.translate(_TO_ASCII))
     known: dict[str, int] = {}  # each spelling is worked out once, and each meaning is applied once
     meanings: dict[Selection, int] = {}
     included: dict[int, float] = {}
@@ -46,6 +48,8 @@ def parse(text: str, game: Game) -> dict[int, float]:
     for token in _TOKEN.finditer(text):
         if item := token["item"]:
             _refuse_decimal_comma(token)
+            if item.endswith("-"):
+                _refuse_broken_span(token, game)
             if item not in known:
                 known[item] = meanings.setdefault(select(item, game), len(meanings))
             weight = _item_weight(token, bracket) if token["mark"] else bracket_weight
@@ -99,6 +103,18 @@ def _refuse_decimal_comma(token: re.Match[str]) -> None:
             f"{_quote(text)} may hold a decimal comma; write {_quote(text.replace(',', '.'))} for "
             f"one number, or {_quote(text.replace(',', ', '))} for two items"
         )
+
+
+def _refuse_broken_span(token: re.Match[str], game: Game) -> None:
+    """`66-` and `44` on the next line could be two items, or a span that was wrapped."""
+    if token["mark"] or not (following := _NEXT_LINE.match(token.string, token.end())):
+        return
+    span = token["item"] + following[1]
+    try:
+        select(span, game)
+    except RangeError:
+        return
+    raise RangeError(f"{_quote(span)} is broken over two lines; join them, or put a comma after the dash")
 
 
 def _item_weight(token: re.Match[str], bracket: re.Match[str] | None) -> float:

@@ -46,6 +46,9 @@ class Range:
         """Make a range from 1,326 weights in combo order, which is PioSOLVER's."""
         import numpy as np
 
+        from fasteval._arrays import refuse_masked
+
+        refuse_masked("weights", vector)
         try:
             weights = np.asarray(vector)
         except ValueError as error:

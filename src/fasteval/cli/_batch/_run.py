@@ -40,7 +40,6 @@ def run(path: str, out: str | None, pricer: Pricer, scheduler: str | None, *, as
         if size and out is None and is_stdout(stream.fileno()):
             raise FastevalError("the output would be added to the input as it is read; use -o")
         source = read_source(stream, _FORMATS.get(_extension(path)))
-        _warn_of_streets(source.layout)
         if source.layout and not source.layout.players:
             answered = score_rows(source.rows, pricer.options["game"])
         elif scheduler is None:
@@ -93,24 +92,29 @@ def _say(message: str) -> None:
     print(f"fasteval: {printable(message)}", file=sys.stderr)
 
 
-def _warn_of_streets(layout: Layout | None) -> None:
-    if layout and layout.board is None:
-        for name in layout.names:
-            if squeeze(name) == "flop":
-                _say(f"the column {_quote(name)} only passes through; the board is read from one named board")
-
-
 class _Faults:
+    """Reports bad rows, and columns that look like a board but are not read as one."""
+
     def __init__(self) -> None:
         self.count = 0
+        self._streets = {"flop", "turn", "river", "community"}  # those not yet warned of
 
     def watch(self, answered: Iterable[tuple[Row, Answer]]) -> Iterator[tuple[Row, Answer]]:
+        layout = None
         for pair in answered:
+            if pair[0][1] is not layout:
+                self._warn_of_streets(layout := pair[0][1])
             if error := pair[1].error:
                 self.count += 1
                 if self.count <= MAX_REPORTED:
                     _say(error)
             yield pair
+
+    def _warn_of_streets(self, layout: Layout) -> None:
+        for name in layout.names:
+            if squeeze(name) in self._streets:
+                self._streets.remove(squeeze(name))
+                _say(f"the column {_quote(name)} only passes through; the board is read from one named board")
 
 
 def _with_progress(

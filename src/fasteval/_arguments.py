@@ -1,9 +1,16 @@
-"""Checks on numeric arguments."""
+"""Checks on arguments that are not cards."""
 
 import operator
+from collections.abc import Iterable, Mapping, Set
 from typing import Any
 
 from fasteval.errors import FastevalError, _show
+
+
+def check_ordered(name: str, items: object) -> None:
+    """For arguments whose positions are seats. A string, set or mapping would iterate to nonsense."""
+    if isinstance(items, str | bytes | Mapping | Set) or not isinstance(items, Iterable):
+        raise TypeError(f"{name} must be a list with an item for each player, not {type(items).__name__}")
 
 
 def whole_number(name: str, value: Any, least: int, most: int | None = None) -> int:
