@@ -4,6 +4,7 @@ import os
 import signal
 import subprocess
 import sys
+import threading
 import time
 import tracemalloc
 from contextlib import suppress
@@ -47,12 +48,16 @@ def test_an_endless_line_is_refused_before_it_ends():
 
 @posix
 def test_rows_come_out_before_the_input_ends_and_a_closed_pipe_is_silent():
+    def feed():
+        with suppress(BrokenPipeError):
+            child.stdin.write(HANDS)  # its answers are more than any output buffer holds
+
     with start("-", bufsize=0) as child:
-        child.stdin.write(HANDS[:15_006])
+        feeder = threading.Thread(target=feed)
+        feeder.start()
         assert child.stdout.readline().startswith(b"cards,score")
         child.stdout.close()
-        with suppress(BrokenPipeError):
-            child.stdin.write(HANDS[15_006:])
+        feeder.join()
         child.stdin.close()
         assert (child.wait(60), child.stderr.read()) == (141, b"")
 
