@@ -3,7 +3,7 @@ venv=$root/.venv
 stamp=$venv/installed$extras
 
 if [ ! -x "$venv/bin/pip" ]; then
-    for python in ${PYTHON:+"$PYTHON"} python3 python3.14 python3.13 python3.12 python3.11 none; do
+    for python in ${PYTHON:+"$PYTHON"} python3 python3.15 python3.14 python3.13 python3.12 python3.11 none; do
         "$python" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null && break
     done
     if [ "$python" = none ]; then
