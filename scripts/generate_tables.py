@@ -75,13 +75,13 @@ def add_cactus_kev(out: Sources, classes: Classes) -> None:
 def add_rank_hash(out: Sources, rank_hash: RankHash) -> None:
     out.comment(
         "The perfect hash of summed rank keys. fe_rank_key_bytes[16 * b + rank] is byte b of a rank's key "
-        "before the multiplier. Offsets and scores end in a spare entry, as a gather reads 32 bits."
+        "before the multiplier."
     )
     planes = [key >> 8 * byte & 255 for byte in range(4) for key in [*rank_hash.packed, 0, 0, 0]]
     out.array("rank_hash", "uint8_t", "fe_rank_key_bytes", planes)
     out.define("FE_RANK_MULTIPLIER", f"{rank_hash.multiplier:#x}u")
     for size, shape in RANK_SHAPES.items():
-        out.array("rank_hash", "uint16_t", f"fe_rank_offsets{size}", [*rank_hash.offsets[size], 0])
+        out.array("rank_hash", "uint16_t", f"fe_rank_offsets{size}", rank_hash.offsets[size])
         out.define(f"FE_ROW_SHIFT{size}", 32 - shape.row_bits)
         out.define(f"FE_SLOT_MASK{size}", f"{(1 << shape.slot_bits) - 1:#x}u")
 
@@ -96,7 +96,7 @@ def add_ranking(out: Sources, ranking: Ranking, rank_hash: RankHash) -> None:
     for size, shape in RANK_SHAPES.items():
         if size > 5:
             scores = with_one_more(scores, rank_multisets(size, lowest))
-        table = [0] * ((1 << shape.slot_bits) + 1)
+        table = [0] * (1 << shape.slot_bits)
         for ranks, score in scores.items():
             table[shape.slot(rank_hash.key(ranks), rank_hash.offsets[size])] = score
         out.array(name, "uint16_t", f"fe_{name}_scores{size}", table)

@@ -23,24 +23,24 @@ extern FE_HIDDEN const uint16_t fe_kev_products[8192];
 #define FE_KEV_SLOT_MASK 0x1fffu
 
 /* The perfect hash of summed rank keys. fe_rank_key_bytes[16 * b + rank] is byte b of a rank's
- * key before the multiplier. Offsets and scores end in a spare entry, as a gather reads 32 bits. */
+ * key before the multiplier. */
 extern FE_HIDDEN const uint8_t fe_rank_key_bytes[64];
 #define FE_RANK_MULTIPLIER 0xd0230999u
-extern FE_HIDDEN const uint16_t fe_rank_offsets5[2049];
+extern FE_HIDDEN const uint16_t fe_rank_offsets5[2048];
 #define FE_ROW_SHIFT5 21
 #define FE_SLOT_MASK5 0x1fffu
-extern FE_HIDDEN const uint16_t fe_rank_offsets6[4097];
+extern FE_HIDDEN const uint16_t fe_rank_offsets6[4096];
 #define FE_ROW_SHIFT6 20
 #define FE_SLOT_MASK6 0x7fffu
-extern FE_HIDDEN const uint16_t fe_rank_offsets7[8193];
+extern FE_HIDDEN const uint16_t fe_rank_offsets7[8192];
 #define FE_ROW_SHIFT7 19
 #define FE_SLOT_MASK7 0xffffu
 
 /* The standard ranking: scores by rank hash; the best flush by a suit's rank bits, or
  * FE_NO_SCORE; and its categories, best first, with the last score of each. */
-extern FE_HIDDEN const uint16_t fe_standard_scores5[8193];
-extern FE_HIDDEN const uint16_t fe_standard_scores6[32769];
-extern FE_HIDDEN const uint16_t fe_standard_scores7[65537];
+extern FE_HIDDEN const uint16_t fe_standard_scores5[8192];
+extern FE_HIDDEN const uint16_t fe_standard_scores6[32768];
+extern FE_HIDDEN const uint16_t fe_standard_scores7[65536];
 extern FE_HIDDEN const uint16_t fe_standard_flushes[8192];
 extern FE_HIDDEN const uint8_t fe_standard_categories[10];
 extern FE_HIDDEN const uint16_t fe_standard_category_ends[10];
@@ -48,9 +48,9 @@ extern FE_HIDDEN const uint16_t fe_standard_category_ends[10];
 
 /* The short ranking: scores by rank hash; the best flush by a suit's rank bits, or FE_NO_SCORE;
  * and its categories, best first, with the last score of each. */
-extern FE_HIDDEN const uint16_t fe_short_scores5[8193];
-extern FE_HIDDEN const uint16_t fe_short_scores6[32769];
-extern FE_HIDDEN const uint16_t fe_short_scores7[65537];
+extern FE_HIDDEN const uint16_t fe_short_scores5[8192];
+extern FE_HIDDEN const uint16_t fe_short_scores6[32768];
+extern FE_HIDDEN const uint16_t fe_short_scores7[65536];
 extern FE_HIDDEN const uint16_t fe_short_flushes[8192];
 extern FE_HIDDEN const uint8_t fe_short_categories[10];
 extern FE_HIDDEN const uint16_t fe_short_category_ends[10];
@@ -58,9 +58,9 @@ extern FE_HIDDEN const uint16_t fe_short_category_ends[10];
 
 /* The short_trips ranking: scores by rank hash; the best flush by a suit's rank bits, or
  * FE_NO_SCORE; and its categories, best first, with the last score of each. */
-extern FE_HIDDEN const uint16_t fe_short_trips_scores5[8193];
-extern FE_HIDDEN const uint16_t fe_short_trips_scores6[32769];
-extern FE_HIDDEN const uint16_t fe_short_trips_scores7[65537];
+extern FE_HIDDEN const uint16_t fe_short_trips_scores5[8192];
+extern FE_HIDDEN const uint16_t fe_short_trips_scores6[32768];
+extern FE_HIDDEN const uint16_t fe_short_trips_scores7[65536];
 extern FE_HIDDEN const uint16_t fe_short_trips_flushes[8192];
 extern FE_HIDDEN const uint8_t fe_short_trips_categories[10];
 extern FE_HIDDEN const uint16_t fe_short_trips_category_ends[10];
