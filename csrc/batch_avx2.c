@@ -127,12 +127,8 @@ FE_INLINE fe_status score_rows(const fe_game *game, const fe_card *cards, size_t
         look_up(&ranking, keys[~blocks & 1], width, scores + done + (blocks - 1) * BLOCK);
         for (size_t i = 0; i < count; i++) {
             size_t row = done + marked[i];
-            fe_sum sum;
-            fe_status status = FE_OK;
-            if (fe_sum_plain(cards + row * width, width, deck, &sum))
-                scores[row] = (uint16_t)fe_sum_score(&ranking, sum, width);
-            else
-                status = fe_game_evaluate(game, cards + row * width, width, scores + row);
+            fe_status status =
+                fe_score_row(game, &ranking, deck, cards + row * width, width, scores + row);
             if (status != FE_OK) {
                 *bad_row = row;
                 return status;

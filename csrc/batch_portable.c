@@ -5,15 +5,10 @@ FE_INLINE fe_status score_rows(const fe_game *game, const fe_card *cards, size_t
     const fe_ranking ranking = *game->ranking;
     const uint64_t deck = fe_deck(&ranking);
     for (size_t row = 0; row < rows; row++, cards += width) {
-        fe_sum sum;
-        if (FE_UNLIKELY(!fe_sum_plain(cards, width, deck, &sum))) {
-            fe_status status = fe_game_evaluate(game, cards, width, scores + row);
-            if (status != FE_OK) {
-                *bad_row = row;
-                return status;
-            }
-        } else {
-            scores[row] = (uint16_t)fe_sum_score(&ranking, sum, width);
+        fe_status status = fe_score_row(game, &ranking, deck, cards, width, scores + row);
+        if (status != FE_OK) {
+            *bad_row = row;
+            return status;
         }
     }
     return FE_OK;

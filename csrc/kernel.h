@@ -19,6 +19,17 @@ typedef struct {
     fe_pots_function *pots;
 } fe_kernel;
 
+/* One row, for every kernel: plain cards inline, and jokers or a fault by the full call. The caller
+ * keeps `ranking` and `deck`, the game's own, out of its loop. */
+FE_INLINE fe_status fe_score_row(const fe_game *game, const fe_ranking *ranking, uint64_t deck,
+                                 const fe_card *cards, size_t width, uint16_t *score) {
+    fe_sum sum;
+    if (FE_UNLIKELY(!fe_sum_plain(cards, width, deck, &sum)))
+        return fe_game_evaluate(game, cards, width, score);
+    *score = (uint16_t)fe_sum_score(ranking, sum, width);
+    return FE_OK;
+}
+
 FE_HIDDEN fe_batch_function fe_batch_portable, fe_batch_avx2;
 FE_HIDDEN fe_pots_function fe_pots_portable, fe_pots_avx2;
 
