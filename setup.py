@@ -44,7 +44,7 @@ class BuildExtension(build_ext):
         first = compile_one(CORE[0])  # alone, since MSVC sets itself up on first use
         with ThreadPoolExecutor(os.cpu_count()) as pool:
             objects = [first, *pool.map(compile_one, CORE[1:])]
-        self.library().unlink(missing_ok=True)
+        self.archive().unlink(missing_ok=True)
         self.compiler.create_static_lib(objects, "fasteval", self.build_temp)
 
         ffi, binding = FFI(), os.path.join(self.build_temp, "binding.c")
@@ -58,13 +58,13 @@ class BuildExtension(build_ext):
         self.force = True
         super().build_extension(extension)
 
-    def library(self) -> Path:
+    def archive(self) -> Path:
         return Path(self.compiler.library_filename("fasteval", output_dir=self.build_temp))
 
     def run(self) -> None:
         super().run()
         package = Path(self.get_ext_fullpath(self.extensions[0].name)).parent.parent
-        for source, folder in ((Path("csrc/fasteval.h"), "include"), (self.library(), "lib")):
+        for source, folder in ((Path("csrc/fasteval.h"), "include"), (self.archive(), "lib")):
             (package / folder).mkdir(exist_ok=True)
             shutil.copyfile(source, package / folder / source.name)
 
