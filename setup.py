@@ -12,7 +12,7 @@ from cffi import FFI
 from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
 
-BOUND_HEADERS = ["fasteval.h", "games.h", "engine.h", "potential.h", "indexer.h"]
+BOUND_HEADERS = ["fasteval.h", "games.h", "kernel_choice.h", "engine.h", "potential.h", "indexer.h"]
 CORE = sorted(path.as_posix() for folder in ("csrc", "tables") for path in Path(folder).glob("*.c"))
 INCLUDE = ["csrc", "tables"]
 

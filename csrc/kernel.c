@@ -1,34 +1,47 @@
 #include "kernel.h"
+#include "kernel_choice.h"
 #include <stdlib.h>
 #include <string.h>
 
-static const fe_kernel kernels[] = {
-    {"portable", fe_batch_portable, fe_pots_portable},
-#if FE_X86_64
-    {"avx2", fe_batch_avx2, fe_pots_avx2},
-#endif
-};
+static bool always(void) {
+    return true;
+}
 
-static int choose(void) {
-    const char *forced = getenv("FASTEVAL_KERNEL");
-    if (forced && strcmp(forced, "portable") == 0)
-        return 0;
+/* The best comes first. */
+static const fe_kernel kernels[] = {
 #if FE_X86_64
-    if (fe_cpu_has_avx2())
-        return 1;
+    {"avx2", fe_cpu_has_avx2, fe_batch_avx2, fe_pots_avx2},
 #endif
-    return 0;
+    {"portable", always, fe_batch_portable, fe_pots_portable},
+};
+enum { KERNELS = sizeof kernels / sizeof *kernels, NONE = -1 };
+
+/* The core's one mutable global. Threads that race to choose all store the same value. */
+static int chosen = NONE;
+
+const char *fe_kernel_name_at(size_t index) {
+    for (int i = 0; i < KERNELS; i++)
+        if (kernels[i].runs_here() && index-- == 0)
+            return kernels[i].name;
+    return NULL;
+}
+
+bool fe_use_kernel(const char *name) {
+    for (int i = 0; i < KERNELS; i++)
+        if (strcmp(kernels[i].name, name) == 0 && kernels[i].runs_here()) {
+            FE_STORE_SHARED(chosen, i);
+            return true;
+        }
+    return false;
 }
 
 const fe_kernel *fe_chosen_kernel(void) {
-    /* The core's one mutable global. Threads that race here all store the same value. */
-    static int chosen = -1;
-    int index = FE_LOAD_SHARED(chosen);
-    if (index < 0) {
-        index = choose();
-        FE_STORE_SHARED(chosen, index);
+    if (FE_LOAD_SHARED(chosen) == NONE) {
+        const char *forced = getenv("FASTEVAL_KERNEL");
+        if (!forced || !fe_use_kernel(forced))
+            fe_use_kernel(fe_kernel_name_at(0));
     }
-    return &kernels[index];
+    return &kernels[FE_LOAD_SHARED(chosen)];
 }
 
 const char *fe_kernel_name(void) {

@@ -15,6 +15,7 @@ typedef void fe_pots_function(struct fe_showdowns *showdowns);
 
 typedef struct {
     const char *name;
+    bool (*runs_here)(void);
     fe_batch_function *batch;
     fe_pots_function *pots;
 } fe_kernel;

@@ -31,7 +31,7 @@ FE_INLINE int fe_lowest_bit(uint64_t bits) {
 }
 
 #if FE_X86_64
-FE_INLINE bool fe_cpu_has_avx2(void) {
+static inline bool fe_cpu_has_avx2(void) {
     int basic[4], extended[4];
     __cpuid(basic, 1);
     __cpuidex(extended, 7, 0);
@@ -59,7 +59,7 @@ FE_INLINE int fe_lowest_bit(uint64_t bits) {
 }
 
 #if FE_X86_64
-FE_INLINE bool fe_cpu_has_avx2(void) {
+static inline bool fe_cpu_has_avx2(void) {
     __builtin_cpu_init();
     return __builtin_cpu_supports("avx2");
 }

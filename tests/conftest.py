@@ -3,8 +3,19 @@ import os
 import pytest
 from hypothesis import settings
 
+from fasteval._binding.scoring import kernel_name, list_kernels, use_kernel
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(params=list_kernels())
+def kernel(request):
+    """Run the test once on each kernel that the processor has."""
+    before = kernel_name()
+    use_kernel(request.param)
+    yield request.param
+    use_kernel(before)
 
 
 @pytest.hookimpl(wrapper=True)
