@@ -12,9 +12,16 @@ from cffi import FFI
 from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
 
-BOUND_HEADERS = ["fasteval.h", "games.h", "kernel_choice.h", "engine.h", "potential.h", "indexer.h"]
-CORE = sorted(path.as_posix() for folder in ("csrc", "tables") for path in Path(folder).glob("*.c"))
-INCLUDE = ["csrc", "tables"]
+BOUND_HEADERS = [
+    "include/fasteval.h",
+    "scoring/games.h",
+    "kernels/kernel_choice.h",
+    "spot/engine.h",
+    "features/potential.h",
+    "features/indexer.h",
+]
+CORE = sorted(path.as_posix() for folder in ("csrc", "tables") for path in Path(folder).rglob("*.c"))
+INCLUDE = ["csrc", "csrc/include", "tables"]
 
 
 def declarations(header: str) -> str:
@@ -64,7 +71,7 @@ class BuildExtension(build_ext):
     def run(self) -> None:
         super().run()
         package = Path(self.get_ext_fullpath(self.extensions[0].name)).parent.parent
-        for source, folder in ((Path("csrc/fasteval.h"), "include"), (self.archive(), "lib")):
+        for source, folder in ((Path("csrc/include/fasteval.h"), "include"), (self.archive(), "lib")):
             (package / folder).mkdir(exist_ok=True)
             shutil.copyfile(source, package / folder / source.name)
 

@@ -2,12 +2,12 @@
 #ifndef FE_TABLES_H
 #define FE_TABLES_H
 
-#include "platform.h"
+#include "base/platform.h"
 
 /* Worse than every hand, and still a positive int16_t. */
 #define FE_NO_SCORE 0x7fff
 
-/* By card id: Cactus Kev's word, and the two parts of an fe_sum (see hand.h). */
+/* By card id: Cactus Kev's word, and the two parts of an fe_sum (see base/cards.h). */
 extern FE_HIDDEN const uint32_t fe_card_words[64];
 extern FE_HIDDEN const uint64_t fe_card_keys[64];
 extern FE_HIDDEN const uint64_t fe_card_bits[64];

@@ -30,7 +30,7 @@ class Sources:
         self._files[file].append("\n".join([f"\n{declaration} = {{", *lines, "};\n"]))
 
     def texts(self) -> dict[str, str]:
-        opening = '#ifndef FE_TABLES_H\n#define FE_TABLES_H\n\n#include "platform.h"'
+        opening = '#ifndef FE_TABLES_H\n#define FE_TABLES_H\n\n#include "base/platform.h"'
         texts = {"tables.h": _BANNER + "\n".join([opening, *self._header, "\n#endif\n"])}
         for file, arrays in self._files.items():
             texts[f"{file}.c"] = _BANNER + '#include "tables.h"\n' + "".join(arrays)

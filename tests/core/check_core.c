@@ -1,7 +1,7 @@
 /* Checks of the core with no Python, for sanitizers and other processors: .ci/run builds and runs
  * it. */
-#include "engine.h"
-#include "potential.h"
+#include "features/potential.h"
+#include "spot/engine.h"
 #include <math.h>
 #include <stdio.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 /* Fuzz the C entry points with libFuzzer. docs/contributing.md has the command. */
-#include "engine.h"
-#include "potential.h"
+#include "features/potential.h"
+#include "spot/engine.h"
 #include <assert.h>
 #include <math.h>
 #include <stdlib.h>

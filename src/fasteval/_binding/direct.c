@@ -7,8 +7,8 @@
 #define PY_SSIZE_T_CLEAN
 #include <Python.h>
 
-#include "hand.h"
-#include "text.h"
+#include "base/cards.h"
+#include "base/text.h"
 
 enum { MOST_CARDS = 54, NOT_READ = -1 };
 

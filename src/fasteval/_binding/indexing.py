@@ -1,4 +1,4 @@
-"""Numbering hands up to suit: see csrc/indexer.h."""
+"""Numbering hands up to suit: see csrc/features/indexer.h."""
 
 from collections.abc import Sequence
 from typing import Any

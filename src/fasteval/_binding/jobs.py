@@ -1,4 +1,4 @@
-"""Equity jobs: see csrc/engine.h."""
+"""Equity jobs: see csrc/spot/engine.h."""
 
 import os
 from array import array

@@ -11,7 +11,7 @@ _ASKED_KERNEL = os.environ.get("FASTEVAL_KERNEL", "")
 
 
 class Game(NamedTuple):
-    """A row of the table in csrc/games.c."""
+    """A row of the table in csrc/scoring/games.c."""
 
     name: str
     hole_cards: int

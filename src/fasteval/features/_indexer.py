@@ -95,7 +95,7 @@ class Indexer:
 
 
 def _layouts(rounds: tuple[int, ...]) -> list[tuple[int, ...]]:
-    """Every way to share each round's cards among the suits: see csrc/indexer.h."""
+    """Every way to share each round's cards among the suits: see csrc/features/indexer.h."""
     layouts: set[tuple[int, ...]] = {(0, 0, 0, 0)}
     for size in rounds:
         splits = [split for split in product(range(size + 1), repeat=4) if sum(split) == size]

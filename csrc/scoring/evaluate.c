@@ -1,0 +1,98 @@
+/* Scoring one hand. */
+#include "scoring/omaha.h"
+#include <string.h>
+
+fe_status fe_sum_checked(const fe_card *cards, size_t count, uint64_t allowed, fe_sum *sum) {
+    for (size_t i = 0; i < count; i++) {
+        unsigned card = cards[i];
+        if (card > FE_BIG_JOKER || !(fe_card_bits[card] & allowed))
+            return FE_BAD_CARD;
+        if (fe_card_bits[card] & sum->cards)
+            return FE_DUPLICATE;
+        *sum = fe_add(*sum, card);
+    }
+    return FE_OK;
+}
+
+/*   31  28            16 15  12 11   8 7      0
+ *  | ... | AKQJT98765432 | cdhs | rank |  prime | */
+static uint16_t cactus_kev(const fe_card cards[5]) {
+    uint32_t all = ~0u, any = 0, product = 1;
+    for (int i = 0; i < 5; i++) {
+        uint32_t word = fe_card_words[cards[i] & 63];
+        all &= word;
+        any |= word;
+        product *= word & 0xff;
+    }
+    if (all & 0xf000)
+        return fe_kev_flushes[any >> 16];
+    /* Half of all hands have a pair, so looking both up is cheaper than guessing. */
+    uint32_t key = product * FE_KEV_MULTIPLIER;
+    uint32_t slot = (key >> FE_KEV_SKIP) + fe_kev_offsets[key >> FE_KEV_ROW_SHIFT];
+    unsigned paired = fe_kev_products[slot & FE_KEV_SLOT_MASK], unique = fe_kev_unique[any >> 16];
+    return (uint16_t)(unique | (paired & (0u - (unique == 0))));
+}
+
+fe_status fe_hand_add(fe_hand *hand, const fe_card *cards, size_t count) {
+    if (count > 7 || hand->count > 7 - count)
+        return FE_BAD_COUNT;
+    fe_sum sum = {hand->key, hand->cards};
+    fe_status status = fe_sum_checked(cards, count, FE_FULL_DECK | FE_JOKER_BITS, &sum);
+    if (status == FE_OK)
+        *hand = (fe_hand){sum.key, sum.cards, hand->count + count};
+    return status;
+}
+
+fe_status fe_hand_score(const fe_hand *hand, uint16_t *score) {
+    if (hand->count < 5 || hand->count > 7)
+        return FE_BAD_COUNT;
+    fe_sum sum = {hand->key, hand->cards};
+    size_t count = (size_t)hand->count;
+    *score = (uint16_t)(sum.cards & FE_JOKER_BITS ? fe_joker_score(sum, count)
+                                                  : fe_sum_score(FE_HOLDEM->ranking, sum, count));
+    return FE_OK;
+}
+
+fe_status fe_evaluate(const fe_card *cards, size_t count, uint16_t *score) {
+    fe_sum sum;
+    if (count == 7 && fe_sum_plain(cards, 7, FE_FULL_DECK, &sum)) {
+        *score = (uint16_t)fe_sum_score(FE_HOLDEM->ranking, sum, 7);
+        return FE_OK;
+    }
+    if (count == 5 && fe_sum_plain(cards, 5, FE_FULL_DECK, &sum)) {
+        *score = cactus_kev(cards);
+        return FE_OK;
+    }
+    fe_hand hand = {0, 0, 0};
+    fe_status status = fe_hand_add(&hand, cards, count);
+    return status == FE_OK ? fe_hand_score(&hand, score) : status;
+}
+
+static fe_status evaluate_side(const fe_game *game, const fe_card *shared, size_t count, bool low,
+                               uint16_t *score) {
+    if (!fe_count_fits(game, count))
+        return FE_BAD_COUNT;
+    /* A copy, so that what is checked is what is scored even if another thread writes. */
+    fe_card cards[FE_MAX_HOLE + 5];
+    memcpy(cards, shared, count);
+    fe_sum sum = {0, 0};
+    fe_status status = fe_sum_checked(cards, count, fe_deck(game->ranking), &sum);
+    if (status != FE_OK)
+        return status;
+    int hole = game->hole_cards;
+    int best = game->two_play ? fe_omaha_score(cards, hole, cards + hole, (int)count - hole, low)
+                              : fe_sum_score(game->ranking, sum, count);
+    *score = (uint16_t)(best == FE_NO_SCORE ? 0 : best);
+    return FE_OK;
+}
+
+fe_status fe_game_evaluate(const fe_game *game, const fe_card *cards, size_t count,
+                           uint16_t *score) {
+    return game->jokers ? fe_evaluate(cards, count, score)
+                        : evaluate_side(game, cards, count, false, score);
+}
+
+fe_status fe_game_evaluate_low(const fe_game *game, const fe_card *cards, size_t count,
+                               uint16_t *score) {
+    return game->split ? evaluate_side(game, cards, count, true, score) : FE_BAD_SCORE;
+}
