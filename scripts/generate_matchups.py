@@ -11,7 +11,7 @@ import sys
 from pathlib import Path
 
 from fasteval._binding.jobs import Job, Method, preflop_matchups
-from fasteval._games import HOLDEM
+from fasteval._input.games import HOLDEM
 
 TABLE = Path(__file__).resolve().parent.parent / "src/fasteval/_binding/preflop.bin"
 

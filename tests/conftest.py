@@ -3,7 +3,7 @@ import os
 import pytest
 from hypothesis import settings
 
-from fasteval._binding.scoring import kernel_name, list_kernels, use_kernel
+from fasteval._binding.kernels import kernel_name, list_kernels, use_kernel
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

@@ -8,10 +8,12 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from fasteval._arrays import integer_array, refuse_row
-from fasteval._binding.scoring import kernel_name, score_rows
+from fasteval._binding.scoring import score_rows
 from fasteval._binding.status import BadRowError
-from fasteval._games import check_deck, find_high_game
+from fasteval._input.arrays import integer_array, refuse_row
+from fasteval._input.environment import check_kernel
+from fasteval._input.games import find_high_game
+from fasteval._input.hands import check_deck
 from fasteval._threads import available_cores, check_threads, on_threads
 from fasteval.errors import CardError, FastevalError
 
@@ -31,7 +33,7 @@ def evaluate_many(
     [1, 7462]
     """
     rules, threads, hands = find_high_game(game), check_threads(threads), integer_array("ids", ids)
-    kernel_name()
+    check_kernel()
     least = rules.hole_cards + 3
     if hands.ndim == 0 or not least <= hands.shape[-1] <= least + 2:
         raise CardError(

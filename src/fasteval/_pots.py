@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable
 
-from fasteval._arguments import check_ordered, whole_number
 from fasteval._binding.scoring import score
-from fasteval._games import Game, check_deck, find_game, read_board, read_hole
-from fasteval.cards import Cards, _join
+from fasteval._input.arguments import check_ordered, whole_number
+from fasteval._input.cards import Cards, join_cards
+from fasteval._input.games import Game, find_game
+from fasteval._input.hands import check_deck, read_board, read_hole
 from fasteval.errors import CardError, FastevalError
 
 
@@ -63,7 +64,7 @@ def _score_seats(
     if not holes:
         raise FastevalError(f"all {len(hands)} seats have folded; someone must take the pot")
     shown = read_board(board, least=5 if len(holes) > 1 else 0)
-    check_deck(game, _join(shown, *holes.values()), jokers=True)
+    check_deck(game, join_cards(shown, *holes.values()), jokers=True)
     if len(holes) == 1:
         return dict.fromkeys(holes, 1), {}
     highs = {seat: score(game, hole + shown) for seat, hole in holes.items()}

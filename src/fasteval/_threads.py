@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Callable, Generator, Iterable
 from typing import TYPE_CHECKING, TypeVar
 
-from fasteval._arguments import whole_number
+from fasteval._input.arguments import whole_number
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor, Future

@@ -17,15 +17,3 @@ class RangeError(FastevalError):
 
 class TimeLimitError(FastevalError):
     """An exact answer did not fit in `time_limit`."""
-
-
-def _quote(text: str, limit: int = 40) -> str:
-    """Quote a piece of input for a one-line message: shortened, with control characters escaped."""
-    return repr(text[:limit]) + ("..." if len(text) > limit else "")
-
-
-def _show(number: float) -> str:
-    """A number for a message. Python refuses to print an int of thousands of digits."""
-    if isinstance(number, int) and number.bit_length() > 128:
-        return f"a number of {number.bit_length()} bits"
-    return str(number)

@@ -6,13 +6,14 @@ from enum import IntEnum
 from functools import total_ordering
 from itertools import combinations
 
-from fasteval._arguments import check_ordered, whole_number
 from fasteval._binding import scoring
 from fasteval._binding._native import evaluate
-from fasteval._games import GAMES, Game, find_high_game, read_board
-from fasteval._scoring import read_hand
-from fasteval.cards import Cards, _format, _join, _read
-from fasteval.errors import CardError, FastevalError, _show
+from fasteval._input.arguments import check_ordered, whole_number
+from fasteval._input.cards import Cards, card_text, join_cards, read_cards
+from fasteval._input.games import GAMES, Game, find_high_game
+from fasteval._input.hands import read_board, read_hand
+from fasteval._input.messages import show_number
+from fasteval.errors import CardError, FastevalError
 
 __all__ = ["BestHand", "Category", "best_hand", "hand_category", "winners"]
 
@@ -43,7 +44,7 @@ class Category(IntEnum):
         """
         rules, number = find_high_game(game), whole_number("a score", score, 1)
         if not (category := scoring.category(rules, number)):
-            raise FastevalError(f"{_show(number)} is not a score in {rules.name}")
+            raise FastevalError(f"{show_number(number)} is not a score in {rules.name}")
         return cls(category)
 
     @property
@@ -86,7 +87,7 @@ class BestHand:
         return self.category.label + details
 
     def __repr__(self) -> str:
-        return f"<BestHand {_format(self.cards)}: {self}>"
+        return f"<BestHand {card_text(self.cards)}: {self}>"
 
     def __hash__(self) -> int:
         return hash(self.score)
@@ -170,8 +171,8 @@ def winners(hands: Iterable[Cards], board: Cards = "", *, game: str = "holdem") 
     dealt, scores = shown, []
     for position, hand in enumerate(hands):
         try:
-            own = _read(hand)
-            dealt = _join(dealt, own)
+            own = read_cards(hand)
+            dealt = join_cards(dealt, own)
             scores.append(evaluate(tuple(own), common, game=rules.name))
         except (CardError, TypeError) as error:
             raise type(error)(f"hand {position}: {error}") from None

@@ -9,9 +9,9 @@ from collections.abc import Iterable, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from fasteval._games import Game, find_game
-from fasteval._scoring import read_hand
-from fasteval.cards import Cards
+from fasteval._input.cards import Cards
+from fasteval._input.games import Game, find_game
+from fasteval._input.hands import read_hand
 from fasteval.errors import FastevalError
 
 __all__ = ["HandRank", "evaluate", "evaluate_low"]

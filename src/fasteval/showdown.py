@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import TypeVar
 
 from fasteval._binding._native import evaluate
-from fasteval.cards import Cards
+from fasteval._input.cards import Cards
 from fasteval.errors import CardError
 from fasteval.hands import Category, best_hand
 from fasteval.naive import HandRank
@@ -55,9 +55,9 @@ def hand_rank(cards: Cards) -> HandRank:
     ranks = tuple(dict.fromkeys(card // 4 + 2 for card in best.cards))
     if ranks == (5, 4, 3, 2, 14):
         ranks = (5, 4, 3, 2, 1)
-    return HandRank(_type_rank(best.category), ranks)
+    return HandRank(type_rank_of(best.category), ranks)
 
 
-def _type_rank(category: Category) -> int:
+def type_rank_of(category: Category) -> int:
     """Categories count down and give the royal flush a number of its own; type ranks do neither."""
     return Category.HIGH_CARD - max(category, Category.STRAIGHT_FLUSH)

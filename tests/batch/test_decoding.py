@@ -4,7 +4,7 @@ import io
 import pytest
 
 from fasteval import FastevalError
-from fasteval.cli._decoding import open_text
+from fasteval._input.decoding import open_text
 
 UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
 

@@ -10,7 +10,7 @@ from click.testing import CliRunner
 
 import fasteval
 from fasteval import _embedding
-from fasteval.cli._config import command
+from fasteval.cli._commands.config import command
 from tests.brute_force import brute_force
 from tests.processes import ROOT
 

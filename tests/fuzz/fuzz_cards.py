@@ -7,8 +7,8 @@ import atheris
 with atheris.instrument_imports(include=["fasteval"]):
     import fasteval
     from fasteval import _scoring
-    from fasteval._games import GAMES
-    from fasteval.cards import _read_any
+    from fasteval._input.cards import read_any_cards
+    from fasteval._input.games import GAMES
 
 PIECES = [*"23456789TJQKAtacdhsCDHSB ,;-[]♠♥❤\ufe0f", "10", "SJ", "As", "Kd", "Qh", "2c", "7s", "Td", "9h"]
 
@@ -39,7 +39,7 @@ def one_input(data):
     game = source.PickValueInList(list(GAMES))
     args = [cards_from(source) for _ in range(source.ConsumeIntInRange(1, 2))]
     ids = outcome(fasteval.parse_cards, args[0])
-    assert ids == outcome(lambda: tuple(_read_any(args[0])))
+    assert ids == outcome(lambda: tuple(read_any_cards(args[0])))
     if isinstance(ids, tuple):
         assert fasteval.parse_cards(fasteval.format_cards(ids)) == ids
     assert outcome(fasteval.evaluate5, *args) == outcome(_scoring.evaluate5, *args)

@@ -25,7 +25,7 @@ def test_the_public_names():
 
 
 def test_the_rules_and_the_command_load_no_server():
-    code = "import sys, fasteval.landlord, fasteval.cli._landlord; print('aiohttp' in sys.modules)"
+    code = "import sys, fasteval.landlord, fasteval.cli._commands.landlord; print('aiohttp' in sys.modules)"
     assert run(sys.executable, "-c", code).stdout == "False\n"
 
 

@@ -4,7 +4,7 @@ from unittest.mock import patch
 
 from fasteval import equity
 from fasteval._binding.jobs import Method
-from fasteval._games import GAMES
+from fasteval._input.games import GAMES
 from fasteval.odds import _driver
 from fasteval.odds._plan import Plan, plan_exact
 from fasteval.odds._spot import read_spot

@@ -9,7 +9,7 @@ import pytest
 
 from fasteval import CardError, FastevalError, Range, RangeError, TimeLimitError, equity
 from fasteval._binding.jobs import Sums
-from fasteval._games import HOLDEM
+from fasteval._input.games import HOLDEM
 from fasteval.odds import _driver
 from fasteval.odds._spot import read_spot
 from fasteval.odds._tally import Tally

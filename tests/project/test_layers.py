@@ -35,7 +35,7 @@ def test_layers(path):
         if names[0] == "fasteval" and len(names) > 1 and names[1] != own:
             assert layer(names[1]) <= layer(own)
             assert not {own, names[1]} <= APPLICATIONS
-            assert names[1] != "landlord" or path.name == "_landlord.py"
+            assert names[1] != "landlord" or path.name == "landlord.py"
         assert names[0] not in ("click", "rich") or own == "cli"
 
 

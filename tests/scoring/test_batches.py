@@ -197,7 +197,7 @@ def test_another_thread_may_change_the_input(game, width, dtype):
 
 
 def test_the_kernel_can_be_forced_and_a_wrong_name_is_refused():
-    code = "from fasteval._binding.scoring import kernel_name; print(kernel_name())"
+    code = "from fasteval._binding.kernels import kernel_name; print(kernel_name())"
     assert python(code, FASTEVAL_KERNEL="portable") == "portable"
     with pytest.raises(AssertionError, match="FASTEVAL_KERNEL is 'portabel'"):
         python("import fasteval; fasteval.evaluate_many([range(7)])", FASTEVAL_KERNEL="portabel")

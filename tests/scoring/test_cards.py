@@ -4,8 +4,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from fasteval import CardError, evaluate, evaluate5, evaluate7, format_cards, parse_cards
-from fasteval._binding._native import read_cards
-from fasteval.cards import _read_any
+from fasteval._binding._native import read_plain_cards
+from fasteval._input.cards import read_any_cards
 from tests.cases import load
 
 CASES = load("hands")
@@ -45,19 +45,19 @@ def test_any_spelling_reads_as_its_cards(ids, data):
 def test_the_c_reader_accepts_only_what_the_python_reader_does(parts):
     for cards in ("".join(parts), parts):
         try:
-            wanted = _read_any(cards)
+            wanted = read_any_cards(cards)
         except CardError:
             wanted = None
-        assert read_cards(cards) in (wanted, None)
+        assert read_plain_cards(cards) in (wanted, None)
 
 
 def test_every_two_letters_read_alike_in_c_and_python():
     for text in (chr(first) + chr(second) for first in range(128) for second in range(128)):
-        if (ids := read_cards(text)) is not None:
-            assert ids == _read_any(text)
+        if (ids := read_plain_cards(text)) is not None:
+            assert ids == read_any_cards(text)
         else:
             try:
-                assert _read_any(text) == b""  # white space that only Python knows
+                assert read_any_cards(text) == b""  # white space that only Python knows
             except CardError as error:
                 assert "not a card" in str(error)
 

@@ -9,7 +9,7 @@ from enum import IntEnum
 import pytest
 
 from fasteval import CardError, evaluate, evaluate5, evaluate7
-from fasteval._binding._native import read_cards
+from fasteval._binding._native import read_plain_cards
 from fasteval.compat.treys import Card, Evaluator
 from tests.processes import python
 
@@ -103,7 +103,7 @@ def test_ten_million_calls_leak_nothing():
         for _ in range(rounds):
             for _ in range(16):
                 evaluate7(weak), evaluate7(text), evaluate7(*weak), evaluate(weak, game="holdem")
-                read_cards(text), evaluator.evaluate(hole, board)
+                read_plain_cards(text), evaluator.evaluate(hole, board)
             evaluate7(odd), evaluator.evaluate(hole, board=board)
             with suppress(CardError):
                 evaluate7(bad)

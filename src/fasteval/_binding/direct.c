@@ -207,7 +207,7 @@ static PyObject *make_words_method(PyObject *module, PyObject *owner) {
     return PyDescr_NewMethod((PyTypeObject *)owner, &words_method);
 }
 
-static PyObject *read_cards(PyObject *module, PyObject *object) {
+static PyObject *read_plain_cards(PyObject *module, PyObject *object) {
     (void)module;
     fe_card cards[MOST_CARDS];
     fe_sum sum = {0, 0};
@@ -237,7 +237,7 @@ static PyMethodDef methods[] = {
      "evaluate(cards, board=None, *, game='holdem')\n--\n\n"
      "Score the best five of 5, 6 or 7 cards, or of hole cards and a board. The lower score wins."},
     {"make_words_method", make_words_method, METH_O, "The method that scores card words."},
-    {"read_cards", read_cards, METH_O,
+    {"read_plain_cards", read_plain_cards, METH_O,
      "The ids of distinct cards in a common form, as bytes. None for anything else."},
     {"set_reader", set_reader, METH_O, "Name the function that takes the calls not handled here."},
     {NULL, NULL, 0, NULL}};

@@ -8,7 +8,7 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from fasteval._binding._native import ffi, lib
-from fasteval._binding.scoring import Game, kernel_name
+from fasteval._binding.scoring import Game
 from fasteval._binding.status import check
 
 COMBOS: int = lib.FE_COMBOS
@@ -50,7 +50,6 @@ class Job:
         known: Sequence[bytes],
         ranges: Sequence[Mapping[int, float] | None],
     ) -> None:
-        kernel_name()
         vectors = [_as_vector(weights) for weights in ranges] if any(ranges) else ffi.NULL
         groups = (board, dead, *known)
         made = ffi.new("fe_job **")

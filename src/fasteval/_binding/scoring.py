@@ -1,13 +1,9 @@
 """Games and hand scores."""
 
-import os
 from typing import Any, NamedTuple
 
 from fasteval._binding._native import ffi, lib
 from fasteval._binding.status import BadRowError, check
-from fasteval.errors import FastevalError, _quote
-
-_ASKED_KERNEL = os.environ.get("FASTEVAL_KERNEL", "")
 
 
 class Game(NamedTuple):
@@ -30,27 +26,6 @@ def list_games() -> list[Game]:
         rules = row.hole_cards, row.two_play, row.split, row.jokers
         games.append(Game(name, *rules, row.ranking.lowest_card, row.ranking, row))
     return games
-
-
-def kernel_name() -> str:
-    """The kernel in use. The core ignores a FASTEVAL_KERNEL that it cannot obey; this refuses it."""
-    name: str = ffi.string(lib.fe_kernel_name()).decode()
-    if _ASKED_KERNEL and _ASKED_KERNEL not in list_kernels():
-        raise FastevalError(f"FASTEVAL_KERNEL is {_quote(_ASKED_KERNEL)}; set it to portable, or unset it")
-    return name
-
-
-def list_kernels() -> list[str]:
-    """Those that this processor runs, best first."""
-    names: list[str] = []
-    while name := lib.fe_kernel_name_at(len(names)):
-        names.append(ffi.string(name).decode())
-    return names
-
-
-def use_kernel(name: str) -> None:
-    if not lib.fe_use_kernel(name.encode()):
-        raise FastevalError(f"this processor runs no kernel named {_quote(name)}")
 
 
 def score(game: Game, ids: bytes, *, low: bool = False) -> int:

@@ -65,7 +65,7 @@ def _drop_output() -> None:
 
 
 def _refuse(message: str) -> int:
-    from fasteval.cli._text import printable
+    from fasteval.cli._views.text import printable
 
     if sys.stderr:
         print(f"fasteval: {printable(message)}", file=sys.stderr)

@@ -1,4 +1,4 @@
-"""The subcommands. Each is a module `_NAME` with a `command`, loaded only when it runs."""
+"""The subcommands. Each is a module of `_commands` with a `command`, loaded only when it runs."""
 
 from importlib import import_module
 
@@ -17,7 +17,7 @@ class _LazyGroup(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in _COMMANDS:
             return None
-        command: click.Command = import_module(f"fasteval.cli._{cmd_name}").command
+        command: click.Command = import_module(f"fasteval.cli._commands.{cmd_name}").command
         return command
 
     def invoke(self, ctx: click.Context) -> object:

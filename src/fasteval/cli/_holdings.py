@@ -3,10 +3,11 @@
 from itertools import combinations
 from typing import NamedTuple
 
-from fasteval._games import GAMES, Game, read_board, read_hole
-from fasteval.cards import _NAMES, Cards, _format, _read
-from fasteval.cli._screen import Screen
-from fasteval.cli._text import Text, join
+from fasteval._input.cards import CARD_NAMES, Cards, card_text, read_cards
+from fasteval._input.games import GAMES, Game
+from fasteval._input.hands import read_board, read_hole
+from fasteval.cli._views.screen import Screen
+from fasteval.cli._views.text import Text, join
 from fasteval.errors import CardError
 from fasteval.hands import BestHand, best_hand
 
@@ -20,19 +21,19 @@ class Holding(NamedTuple):
 
     def to_dict(self) -> dict[str, object]:
         return {
-            "hand": _format(self.cards),
+            "hand": card_text(self.cards),
             "score": self.high.score,
             "category": self.high.category.name.lower(),
             "description": str(self.high),
-            "cards": _format(self.high.cards),
-            "jokers": {_NAMES[joker]: _NAMES[card] for joker, card in self.high.jokers.items()},
-            "low": _format(self.low) if self.low else None,
+            "cards": card_text(self.high.cards),
+            "jokers": {CARD_NAMES[joker]: CARD_NAMES[card] for joker, card in self.high.jokers.items()},
+            "low": card_text(self.low) if self.low else None,
         }
 
 
 def read_shown_board(game: Game, board: str) -> bytes:
     """No board, or one that can be played."""
-    if _read(board):
+    if read_cards(board):
         return read_board(board, least=3)
     if game.two_play:
         raise CardError(f"in {game.name} exactly two hole cards play, so give the board with -b")
@@ -41,9 +42,9 @@ def read_shown_board(game: Game, board: str) -> bytes:
 
 def read_holding(game: Game, cards: Cards, board: bytes) -> Holding:
     """With a board the cards are hole cards; without one, a whole hand."""
-    own = read_hole(game, cards) if board else _read(cards)
+    own = read_hole(game, cards) if board else read_cards(cards)
     if not board and len(own) == game.hole_cards:
-        raise CardError(f"{_format(own)} are hole cards, so give the board with -b")
+        raise CardError(f"{card_text(own)} are hole cards, so give the board with -b")
     high = best_hand(list(own), list(board) or None, game=_high_half(game).name)
     return Holding(own, high, _best_low(own, board) if game.split else None)
 

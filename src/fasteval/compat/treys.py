@@ -15,20 +15,22 @@ from importlib import import_module
 from importlib.util import find_spec
 from typing import ClassVar, SupportsIndex
 
-from fasteval._arguments import whole_number
 from fasteval._binding._native import evaluate, make_words_method
 from fasteval._binding.foreign import card_word
-from fasteval._games import HOLDEM, read_board, read_hole
-from fasteval.cards import _NAMES, _RANKS, _read_one
-from fasteval.errors import CardError, _quote, _show
+from fasteval._input.arguments import whole_number
+from fasteval._input.cards import CARD_NAMES, RANKS, read_card
+from fasteval._input.games import HOLDEM
+from fasteval._input.hands import read_board, read_hole
+from fasteval._input.messages import quote, show_number
+from fasteval.errors import CardError
 from fasteval.hands import Category, winners
 
 __all__ = ["Card", "Deck", "Evaluator"]
 
 _WORDS = [card_word(card) for card in range(52)]
 _IDS = {word: card for card, word in enumerate(_WORDS)}
-_BY_NAME = {_NAMES[card]: word for word, card in _IDS.items()}
-_NEW_DECK = tuple(_BY_NAME[rank + suit] for rank in _RANKS for suit in "shdc")
+_BY_NAME = {CARD_NAMES[card]: word for word, card in _IDS.items()}
+_NEW_DECK = tuple(_BY_NAME[rank + suit] for rank in RANKS for suit in "shdc")
 _WORST_SCORE = 7462
 _HAS_TERMCOLOR = find_spec("termcolor") is not None
 
@@ -41,7 +43,9 @@ def _id(word: object) -> int:
         raise TypeError(f"a card must be an int from Card.new or a Deck, not {type(word).__name__}{hint}")
     number = operator.index(word)
     if number not in _IDS:
-        raise CardError(f"{_show(number)} is not a treys card; make one with Card.new, as in Card.new('As')")
+        raise CardError(
+            f"{show_number(number)} is not a treys card; make one with Card.new, as in Card.new('As')"
+        )
     return _IDS[number]
 
 
@@ -58,10 +62,10 @@ class Card:
     (268442665, 'As')
     """
 
-    STR_RANKS = _RANKS
+    STR_RANKS = RANKS
     INT_RANKS = range(13)
     PRIMES: ClassVar[list[int]] = [word & 0xFF for word in _WORDS[::4]]
-    CHAR_RANK_TO_INT_RANK: ClassVar[dict[str, int]] = {name: rank for rank, name in enumerate(_RANKS)}
+    CHAR_RANK_TO_INT_RANK: ClassVar[dict[str, int]] = {name: rank for rank, name in enumerate(RANKS)}
     CHAR_SUIT_TO_INT_SUIT: ClassVar[dict[str, int]] = {name: 1 << bit for bit, name in enumerate("shdc")}
     INT_SUIT_TO_CHAR_SUIT = "xshxdxxxc"
     PRETTY_SUITS: ClassVar[dict[int, str]] = {1 << bit: symbol for bit, symbol in enumerate("♠♥♦♣")}
@@ -72,9 +76,9 @@ class Card:
         """Return the int for a card such as "As", in any spelling that fasteval reads."""
         if not isinstance(string, str):
             raise TypeError(f"Card.new takes text such as 'As', not {type(string).__name__}")
-        word = _BY_NAME.get(string) or _BY_NAME.get(_NAMES[_read_one(string)])
+        word = _BY_NAME.get(string) or _BY_NAME.get(CARD_NAMES[read_card(string)])
         if word is None:
-            raise CardError(f"{_quote(string)} is a joker, and treys has none")
+            raise CardError(f"{quote(string)} is a joker, and treys has none")
         return word
 
     @staticmethod
@@ -83,7 +87,7 @@ class Card:
 
     @staticmethod
     def int_to_str(card_int: int) -> str:
-        return _NAMES[_id(card_int)]
+        return CARD_NAMES[_id(card_int)]
 
     @staticmethod
     def get_rank_int(card_int: int) -> int:
@@ -124,7 +128,7 @@ class Card:
         symbol = Card.PRETTY_SUITS[suit]
         if _HAS_TERMCOLOR and suit in Card.SUIT_COLORS:
             symbol = import_module("termcolor").colored(symbol, Card.SUIT_COLORS[suit])
-        return f"[{_RANKS[Card.get_rank_int(card_int)]}{symbol}]"
+        return f"[{RANKS[Card.get_rank_int(card_int)]}{symbol}]"
 
     @staticmethod
     def ints_to_pretty_str(card_ints: Iterable[int]) -> str:
@@ -161,7 +165,7 @@ class Deck:
         if type(n) is not int or n < 0:  # the full check costs more than the draw
             n = whole_number("the number of cards to draw", n, 0)
         if n > len(self.cards):
-            raise CardError(f"cannot draw {_show(n)} from a deck with {len(self.cards)} left")
+            raise CardError(f"cannot draw {show_number(n)} from a deck with {len(self.cards)} left")
         return [self.cards.pop() for _ in range(n)]
 
     def __str__(self) -> str:

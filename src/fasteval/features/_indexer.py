@@ -6,11 +6,12 @@ from itertools import islice, product
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from fasteval._arguments import whole_number
-from fasteval._arrays import integer_array, refuse_row
 from fasteval._binding.indexing import MAX_CARDS, MAX_ROUNDS, Numbering
 from fasteval._binding.status import BadRowError
-from fasteval._games import HOLDEM, check_deck
+from fasteval._input.arguments import whole_number
+from fasteval._input.arrays import integer_array, refuse_row
+from fasteval._input.games import HOLDEM
+from fasteval._input.hands import check_deck
 from fasteval.errors import CardError, FastevalError
 
 _PIECE = 1 << 16  # rows to a call into the core, so that Ctrl-C is heard

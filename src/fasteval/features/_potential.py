@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from fasteval._binding._native import evaluate
 from fasteval._binding.scoring import potential_counts
-from fasteval._games import HOLDEM, check_deck, read_board, read_hole
-from fasteval.cards import Cards, _join
+from fasteval._input.cards import Cards, join_cards
+from fasteval._input.games import HOLDEM
+from fasteval._input.hands import check_deck, read_board, read_hole
 
 
 class HandPotential(NamedTuple):
@@ -25,7 +26,7 @@ def hand_potential(hole: Cards, board: Cards) -> HandPotential:
     >>> [round(value, 3) for value in hand_potential("AdQc", "3h4cJh")]
     [0.585, 0.208, 0.274]
     """
-    ids = _join(read_hole(HOLDEM, hole), read_board(board, least=3))
+    ids = join_cards(read_hole(HOLDEM, hole), read_board(board, least=3))
     check_deck(HOLDEM, ids)
     counts = potential_counts(ids)
     ahead, level, behind = counts[0:3], counts[3:6], counts[6:9]  # each: ends ahead, level, behind
@@ -46,7 +47,7 @@ def outs(hole: Cards, board: Cards, versus: Cards) -> tuple[int, ...]:
     (2, 3)
     """
     mine, theirs, shown = read_hole(HOLDEM, hole), read_hole(HOLDEM, versus), read_board(board, 3, 4)
-    seen = _join(mine, theirs, shown)
+    seen = join_cards(mine, theirs, shown)
     check_deck(HOLDEM, seen)
 
     def ahead(*more: int) -> bool:

@@ -3,10 +3,11 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from fasteval._arguments import whole_number
 from fasteval._binding.jobs import COMBOS
-from fasteval._games import HOLDEM, read_board
-from fasteval.cards import Cards
+from fasteval._input.arguments import whole_number
+from fasteval._input.cards import Cards
+from fasteval._input.games import HOLDEM
+from fasteval._input.hands import read_board
 from fasteval.odds._driver import price
 from fasteval.odds._options import Options
 from fasteval.odds._spot import Player, read_spot

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from functools import total_ordering
 from typing import Final, SupportsIndex
 
-from fasteval._arguments import whole_number
-from fasteval.cards import Cards, _format, _read, _read_one
+from fasteval._input.arguments import whole_number
+from fasteval._input.cards import Cards, card_text, read_card, read_cards
 from fasteval.errors import CardError
 from fasteval.hands import best_hand
-from fasteval.showdown import _type_rank
+from fasteval.showdown import type_rank_of
 
 __all__ = ["Card", "Deck", "Hand"]
 
@@ -27,9 +27,9 @@ class Card:
     __slots__ = ("_id",)
 
     def __init__(self, card: str | SupportsIndex) -> None:
-        self._id = _read_one(card)
+        self._id = read_card(card)
         if self._id > 51:
-            raise CardError(f"{_format([self._id])} is a joker, and this deck has none")
+            raise CardError(f"{card_text([self._id])} is a joker, and this deck has none")
 
     @property
     def rank(self) -> str:
@@ -108,7 +108,7 @@ class Hand:
     STRAIGHT_FLUSH: Final = 8
 
     def __init__(self, cards: Cards) -> None:
-        ids = _read(cards)
+        ids = read_cards(cards)
         if len(ids) != 5:
             raise CardError(f"a Hand has 5 cards, not {len(ids)}")
         self._best = best_hand([Card(card) for card in ids])
@@ -117,7 +117,7 @@ class Hand:
     @property
     def cat(self) -> int:
         """The category, `Hand.HIGH_CARD` to `Hand.STRAIGHT_FLUSH`."""
-        return _type_rank(self._best.category)
+        return type_rank_of(self._best.category)
 
     @property
     def cat_rank(self) -> str | tuple[str, str]:

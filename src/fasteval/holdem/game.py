@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from fasteval.cards import Cards
+from fasteval._input.cards import Cards
 from fasteval.errors import FastevalError
 from fasteval.holdem.cards import Card, Deck, Hand
-from fasteval.holdem.roles import Dealer, Player, _check_count, _rule, _seat
+from fasteval.holdem.roles import Dealer, Player, check_player_count, rule_on_cards, seat_players
 
 __all__ = ["Game", "get_winner"]
 
@@ -20,7 +20,7 @@ class Game:
         if isinstance(players, str):
             raise TypeError("players must be a number or a list of names, not one string")
         if not isinstance(players, Iterable):
-            players = [f"Player {seat + 1}" for seat in range(_check_count(players))]
+            players = [f"Player {seat + 1}" for seat in range(check_player_count(players))]
         self.deck = Deck(seed)
         self.dealer = Dealer(self.deck, map(Player, players))
         self.players = self.dealer.players
@@ -52,8 +52,8 @@ def get_winner(
     """
     if isinstance(private_cards, str):
         raise TypeError("private_cards must be a list with two cards for each player, not one string")
-    seated, holes = _seat(players), list(private_cards)
+    seated, holes = seat_players(players), list(private_cards)
     if len(seated) != len(holes):
         raise FastevalError(f"there are {len(seated)} players, but private cards for {len(holes)}")
-    winners, hand = _rule(seated, common_cards, holes)
+    winners, hand = rule_on_cards(seated, common_cards, holes)
     return winners[0] if len(winners) == 1 else None, hand

@@ -6,7 +6,7 @@ import random
 from collections.abc import Iterable, Iterator, MutableSequence
 from typing import TypeVar
 
-from fasteval._arguments import whole_number
+from fasteval._input.arguments import whole_number
 
 __all__ = ["combinations", "randint", "shuffle"]
 

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 
-from fasteval._arguments import whole_number
-from fasteval.cards import Cards, _read
-from fasteval.errors import CardError, FastevalError, _quote
+from fasteval._input.arguments import whole_number
+from fasteval._input.cards import Cards, read_cards
+from fasteval._input.messages import quote
+from fasteval.errors import CardError, FastevalError
 from fasteval.hands import best_hand
 from fasteval.holdem.cards import Card, Deck, Hand
 
@@ -29,7 +30,7 @@ class Player:
         try:
             return Hand(best_hand(_exactly(2, "private", self.private_cards), self.common_cards).cards)
         except CardError as error:
-            raise CardError(f"{_quote(self.name)}: {error}") from None
+            raise CardError(f"{quote(self.name)}: {error}") from None
 
     def __str__(self) -> str:
         return self.name
@@ -45,7 +46,7 @@ class Dealer:
         if not isinstance(deck, Deck):
             raise TypeError(f"deck must be a Deck, not {type(deck).__name__}")
         self.deck = deck
-        self.players = _seat(players)
+        self.players = seat_players(players)
         self.common_cards: list[Card] = []
 
     def deal(self) -> None:
@@ -75,32 +76,34 @@ class Dealer:
 
     def rule(self) -> tuple[list[Player], Hand]:
         """Return the winner or all who tie, in seat order, and the hand of the first of them."""
-        return _rule(self.players, self.common_cards, [player.private_cards for player in self.players])
+        return rule_on_cards(
+            self.players, self.common_cards, [player.private_cards for player in self.players]
+        )
 
 
-def _check_count(players: int) -> int:
+def check_player_count(players: int) -> int:
     return whole_number("the number of players", players, 2, 10)
 
 
-def _seat(players: Iterable[Player]) -> list[Player]:
+def seat_players(players: Iterable[Player]) -> list[Player]:
     seated = list(players)
     for position, player in enumerate(seated):
         if not isinstance(player, Player):
             raise TypeError(f"player {position} must be a Player, not {type(player).__name__}")
         if player in seated[:position]:
-            raise FastevalError(f"{_quote(player.name)} is seated twice")
-    _check_count(len(seated))
+            raise FastevalError(f"{quote(player.name)} is seated twice")
+    check_player_count(len(seated))
     return seated
 
 
 def _exactly(count: int, kind: str, cards: Cards) -> list[Card]:
-    ids = _read(cards)
+    ids = read_cards(cards)
     if len(ids) != count:
         raise CardError(f"there must be {count} {kind} cards, not {len(ids)}")
     return [Card(card) for card in ids]
 
 
-def _rule(
+def rule_on_cards(
     players: list[Player], common_cards: Cards, private_cards: list[Cards]
 ) -> tuple[list[Player], Hand]:
     """Check the whole table, and only then hand the players their cards and compare."""
@@ -108,7 +111,7 @@ def _rule(
     holders = dict.fromkeys(common, "the common cards")
     holes = []
     for player, cards in zip(players, private_cards, strict=True):
-        name = _quote(player.name)
+        name = quote(player.name)
         try:
             holes.append(_exactly(2, "private", cards))
         except (CardError, TypeError) as error:

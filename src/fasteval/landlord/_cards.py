@@ -11,7 +11,8 @@ the counts in a form that `bytes` and `itertools` can search without a Python lo
 
 from operator import mul
 
-from fasteval.errors import CardError, _quote
+from fasteval._input.messages import quote
+from fasteval.errors import CardError
 
 RANKS = "3456789TJQKA2BR"
 ACE, TWO, BLACK_JOKER, RED_JOKER = range(11, 15)
@@ -49,11 +50,11 @@ def pack(text: str) -> int:
     try:
         cards = sum(map(_one_of, text))
     except KeyError as error:
-        unknown = _quote(error.args[0])
-        raise CardError(f"unknown card {unknown} in {_quote(text)}; cards are written {RANKS}") from None
+        unknown = quote(error.args[0])
+        raise CardError(f"unknown card {unknown} in {quote(text)}; cards are written {RANKS}") from None
     if not holds(DECK, cards):
         card = next(card for card in RANKS if text.count(card) > DECK_TEXT.count(card))
         raise CardError(
-            f"{_quote(text)} has {card!r} {text.count(card)} times; the deck has {DECK_TEXT.count(card)}"
+            f"{quote(text)} has {card!r} {text.count(card)} times; the deck has {DECK_TEXT.count(card)}"
         )
     return cards

@@ -6,7 +6,8 @@ import random
 from collections.abc import Sequence
 from typing import Self
 
-from fasteval.errors import CardError, FastevalError, _quote
+from fasteval._input.messages import quote
+from fasteval.errors import CardError, FastevalError
 from fasteval.landlord._cards import DECK_TEXT, RANKS, counts_of, holds, pack, text_of
 from fasteval.landlord._plays import EXPLOSIVE, Kind, MoveError, Play, beats, describe, require_play
 from fasteval.landlord._view import Phase, View
@@ -146,7 +147,7 @@ class Game:
     def _bid(self, bid: str) -> None:
         take, _ = self.legal_moves()
         if bid not in (take, "pass"):
-            raise MoveError(f"{_quote(bid)} is not a bid that can be made now; {take} or pass")
+            raise MoveError(f"{quote(bid)} is not a bid that can be made now; {take} or pass")
         self._bids += ((self._turn, bid),)
         self._turn = (self._turn + 1) % 3
         if bid == "rob":

@@ -6,7 +6,8 @@ from enum import StrEnum
 from functools import cache
 from typing import NamedTuple
 
-from fasteval.errors import FastevalError, _quote
+from fasteval._input.messages import quote
+from fasteval.errors import FastevalError
 from fasteval.landlord._cards import ACE, BLACK_JOKER, JOKERS, ONE, counts_of, holds, pack, text_of
 
 MOST_CARDS = 20
@@ -163,7 +164,7 @@ def require_play(cards: str | Play) -> Play:
     """As `classify`, where cards that make no play are an error."""
     play = classify(cards)
     if play is None:
-        raise MoveError(f"{_quote(str(cards))} is not a legal play: {_why_not(pack(str(cards)))}")
+        raise MoveError(f"{quote(str(cards))} is not a legal play: {_why_not(pack(str(cards)))}")
     return play
 
 

@@ -3,7 +3,8 @@
 import json
 import unicodedata
 
-from fasteval.errors import FastevalError, _quote
+from fasteval._input.messages import quote
+from fasteval.errors import FastevalError
 from fasteval.landlord._limits import MESSAGE_BYTES, NAME_LENGTH
 
 SEAT_NAMES = ("A", "B", "C")
@@ -42,26 +43,26 @@ def read_message(data: str | bytes) -> dict[str, str]:
     try:
         message = json.loads(data)
     except (ValueError, RecursionError):
-        raise RefusalError("malformed", f"{_quote(data)} is not JSON") from None
+        raise RefusalError("malformed", f"{quote(data)} is not JSON") from None
     if not isinstance(message, dict) or not all(isinstance(value, str) for value in message.values()):
         raise RefusalError("malformed", "a message is a JSON object whose values are strings")
     kind = message.get("type", "")
     if kind not in _FIELDS:
-        raise RefusalError("malformed", f"unknown type {_quote(kind)}; the types are {', '.join(_FIELDS)}")
+        raise RefusalError("malformed", f"unknown type {quote(kind)}; the types are {', '.join(_FIELDS)}")
     required, optional = _FIELDS[kind]
     for name in required:
         if name not in message:
             raise RefusalError("malformed", f"{kind} needs the field {name!r}")
     for name in message:
         if name not in ("type", *required, *optional):
-            raise RefusalError("malformed", f"{kind} has no field {_quote(name)}")
+            raise RefusalError("malformed", f"{kind} has no field {quote(name)}")
     return message
 
 
 def read_seat(text: str) -> int:
     """The number of a seat."""
     if text not in SEAT_NAMES:
-        raise RefusalError("malformed", f"there is no seat {_quote(text)}; the seats are A, B and C")
+        raise RefusalError("malformed", f"there is no seat {quote(text)}; the seats are A, B and C")
     return SEAT_NAMES.index(text)
 
 

@@ -12,7 +12,8 @@ from urllib.parse import urlsplit
 from aiohttp import WSMsgType, web
 from aiohttp.typedefs import Handler
 
-from fasteval.errors import FastevalError, _quote
+from fasteval._input.messages import quote
+from fasteval.errors import FastevalError
 from fasteval.landlord._limits import BACKLOG, FRAME_BYTES, Limits
 from fasteval.landlord._lobby import Lobby
 from fasteval.landlord._room import Close
@@ -163,11 +164,11 @@ def _listen(host: str, port: int) -> socket.socket:
         family, _, _, _, address = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
         return socket.create_server(address, family=family)
     except (socket.gaierror, UnicodeError):
-        raise FastevalError(f"cannot listen on {_quote(host)}: it is not a known host name") from None
+        raise FastevalError(f"cannot listen on {quote(host)}: it is not a known host name") from None
     except OSError as error:
         cause = os.strerror(error.errno) if error.errno else error
         raise FastevalError(
-            f"cannot listen on {_quote(host)}, port {port}: {cause}; try another --host or --port"
+            f"cannot listen on {quote(host)}, port {port}: {cause}; try another --host or --port"
         ) from None
 
 

@@ -3,7 +3,7 @@
 import random
 from collections.abc import Iterable
 
-from fasteval.errors import _quote
+from fasteval._input.messages import quote
 from fasteval.landlord._cards import BLACK_JOKER, RANKS
 from fasteval.landlord._plays import MoveError
 
@@ -39,7 +39,7 @@ class Suits:
     def play(self, seat: int, ranks: str, suits: str | None) -> None:
         """Take out cards whose ranks the seat holds: of these suits, or of any."""
         if suits is not None and len(suits) != len(ranks):
-            raise MoveError(f"suits {_quote(suits)} must have one letter for each of {len(ranks)} cards")
+            raise MoveError(f"suits {quote(suits)} must have one letter for each of {len(ranks)} cards")
         hand = self._hands[seat].copy()
         played = []
         for position, rank in enumerate(ranks):

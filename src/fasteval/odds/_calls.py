@@ -3,8 +3,9 @@
 from collections.abc import Callable, Iterable
 from time import perf_counter
 
-from fasteval._games import HOLDEM, find_game, read_board, read_hole
-from fasteval.cards import Cards
+from fasteval._input.cards import Cards
+from fasteval._input.games import HOLDEM, find_game
+from fasteval._input.hands import read_board, read_hole
 from fasteval.odds._driver import price
 from fasteval.odds._options import read_options
 from fasteval.odds._results import EquityResult

@@ -13,10 +13,11 @@ from time import perf_counter, thread_time
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 import fasteval
-from fasteval._games import find_game
+from fasteval._input.cards import read_cards
+from fasteval._input.games import find_game
+from fasteval._input.messages import quote
 from fasteval._threads import available_cores, on_executor, on_threads
-from fasteval.cards import _read
-from fasteval.errors import FastevalError, _quote
+from fasteval.errors import FastevalError
 from fasteval.odds._calls import equity
 from fasteval.odds._options import read_options
 from fasteval.odds._results import EquityResult
@@ -93,7 +94,7 @@ def _copy_spot(spot: object) -> Entry:
         return TypeError(f"a spot must be a mapping with 'players', not {type(spot).__name__}")
     for key in spot:
         if key not in _KEYS:
-            return FastevalError(f"unknown key {_quote(str(key))}; a spot has {', '.join(_KEYS)}")
+            return FastevalError(f"unknown key {quote(str(key))}; a spot has {', '.join(_KEYS)}")
     if "players" not in spot:
         return FastevalError("the key 'players' is missing")
     copy = dict(spot)
@@ -106,7 +107,7 @@ def _copy_spot(spot: object) -> Entry:
 
 
 def _copy_cards(cards: Any) -> object:
-    return cards if isinstance(cards, str | Range) else tuple(_read(cards))
+    return cards if isinstance(cards, str | Range) else tuple(read_cards(cards))
 
 
 class Pricer:

@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
-from fasteval._arguments import positive_number, whole_number
+from fasteval._input.arguments import positive_number, whole_number
+from fasteval._input.messages import quote
 from fasteval._threads import check_threads
-from fasteval.errors import FastevalError, _quote
+from fasteval.errors import FastevalError
 
 MAX_TRIALS = 2**50
 MAX_SEED = 2**64 - 1
@@ -34,7 +35,7 @@ def read_options(
     if not isinstance(method, str):
         raise TypeError(f"method must be 'auto', 'exact' or 'sample', not {type(method).__name__}")
     if method not in ("auto", "exact", "sample"):
-        raise FastevalError(f"unknown method {_quote(method)}; choose from auto, exact, sample")
+        raise FastevalError(f"unknown method {quote(method)}; choose from auto, exact, sample")
     if trials is not None or stderr is not None:
         if method == "exact":
             raise FastevalError("trials and stderr are for sampling, so they cannot go with an exact answer")

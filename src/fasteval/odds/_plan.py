@@ -4,7 +4,7 @@ from math import comb, prod
 from typing import NamedTuple
 
 from fasteval._binding.jobs import Job, Method
-from fasteval._games import HOLDEM
+from fasteval._input.games import HOLDEM
 from fasteval.odds._spot import Spot
 
 MAX_SHOWDOWNS = 2**63 - 1

@@ -4,12 +4,15 @@ from collections.abc import Iterable, Mapping
 from itertools import islice
 from typing import NamedTuple, TypeAlias
 
-from fasteval._arguments import check_ordered
-from fasteval._binding._native import read_cards
+from fasteval._binding._native import read_plain_cards
 from fasteval._binding.jobs import COMBOS, Job
-from fasteval._games import Game, check_deck, check_hole, read_board, read_hole
-from fasteval.cards import Cards, _format, _join, _read
-from fasteval.errors import CardError, FastevalError, RangeError, _quote
+from fasteval._input.arguments import check_ordered
+from fasteval._input.cards import Cards, card_text, join_cards, read_cards
+from fasteval._input.environment import check_kernel
+from fasteval._input.games import Game
+from fasteval._input.hands import check_deck, check_hole, read_board, read_hole
+from fasteval._input.messages import quote
+from fasteval.errors import CardError, FastevalError, RangeError
 from fasteval.ranges import Range
 from fasteval.ranges._classes import combo_cards
 from fasteval.ranges._parse import check_length, parse
@@ -33,10 +36,11 @@ class Spot(NamedTuple):
     dead: bytes
 
     def job(self) -> Job:
+        check_kernel()
         labels, known, ranges = zip(*self.seats, strict=True)
         job = Job(self.game, self.board, self.dead, known, ranges)
         if 0 in job.holdings:
-            label = _quote(labels[job.holdings.index(0)])
+            label = quote(labels[job.holdings.index(0)])
             raise RangeError(
                 f"every combo of {label} holds a card that is on the board, dead or in a known hand"
             )
@@ -52,8 +56,8 @@ def read_spot(game: Game, players: Iterable[Player], board: Cards, dead: Cards) 
     given = players if isinstance(players, list) else list_players(players)
     if not 2 <= len(given) <= MAX_PLAYERS:
         raise FastevalError(f"equity takes 2 to {MAX_PLAYERS} players, not {len(given)}")
-    spot = Spot(game, [read_seat(game, player) for player in given], read_board(board), _read(dead))
-    check_deck(game, _join(spot.board, spot.dead, *[seat.known for seat in spot.seats]))
+    spot = Spot(game, [read_seat(game, player) for player in given], read_board(board), read_cards(dead))
+    check_deck(game, join_cards(spot.board, spot.dead, *[seat.known for seat in spot.seats]))
     needed, deck = len(given) * game.hole_cards + 5 + len(spot.dead), 52 - game.lowest_card
     if needed > deck:
         counts = f"{len(given)} players, the board and {len(spot.dead)} dead cards"
@@ -62,15 +66,15 @@ def read_spot(game: Game, players: Iterable[Player], board: Cards, dead: Cards) 
 
 
 def read_seat(game: Game, player: Player) -> Seat:
-    ids = read_cards(player)
+    ids = read_plain_cards(player)
     if ids is not None and len(ids) == game.hole_cards:
-        return Seat(_format(ids), ids)
+        return Seat(card_text(ids), ids)
     if isinstance(player, str):
         return _read_text(game, player)
     if isinstance(player, Range):
         return _read_range(game, player)
     ids = read_hole(game, player)
-    return Seat(_format(ids), ids)
+    return Seat(card_text(ids), ids)
 
 
 def _read_text(game: Game, text: str) -> Seat:
@@ -81,7 +85,7 @@ def _read_text(game: Game, text: str) -> Seat:
     if "?" in text:
         return _read_partly_known(game, label)
     try:
-        ids = _read(text)
+        ids = read_cards(text)
     except CardError as error:
         if game.two_play:
             raise CardError(f"{error} ({game.name} takes cards, ?? or random, but no ranges)") from None
@@ -92,22 +96,22 @@ def _read_text(game: Game, text: str) -> Seat:
         except RangeError:
             check_deck(game, ids)
     check_hole(game, len(ids), label)
-    return Seat(_format(ids), ids)
+    return Seat(card_text(ids), ids)
 
 
 def _read_partly_known(game: Game, text: str) -> Seat:
     rest = text.replace("??", " ")
     if "?" in rest:
-        raise CardError(f"{_quote(text)} has a lone ?; write ?? for each unknown card")
-    ids, unknown = _read(rest), text.count("??")
+        raise CardError(f"{quote(text)} has a lone ?; write ?? for each unknown card")
+    ids, unknown = read_cards(rest), text.count("??")
     check_hole(game, len(ids) + unknown, text)
-    return Seat((_format(ids) + " ??" * unknown).strip(), ids)
+    return Seat((card_text(ids) + " ??" * unknown).strip(), ids)
 
 
 def _read_range(game: Game, hands: Range) -> Seat:
     seat = _range_seat(str(hands), hands._by_combo)
     if seat.weights and game.two_play:
-        raise RangeError(f"{game.name} takes cards, ?? or random, but no range such as {_quote(seat.label)}")
+        raise RangeError(f"{game.name} takes cards, ?? or random, but no range such as {quote(seat.label)}")
     if seat.weights and game.lowest_card:
         check_deck(game, bytes(combo_cards()[combo][1] for combo in seat.weights))
     return seat
@@ -115,6 +119,6 @@ def _read_range(game: Game, hands: Range) -> Seat:
 
 def _range_seat(label: str, weights: Mapping[int, float]) -> Seat:
     if not weights:
-        raise RangeError(f"the range {_quote(label)} is empty, so it cannot be a player")
+        raise RangeError(f"the range {quote(label)} is empty, so it cannot be a player")
     everything = len(weights) == COMBOS and min(weights.values()) == 1
     return Seat(label, b"", None if everything else weights)

@@ -5,7 +5,7 @@ import operator
 from typing import TYPE_CHECKING, TypeVar
 
 from fasteval._binding.jobs import CATEGORIES, COMBOS, Job, Sums
-from fasteval.cards import _format
+from fasteval._input.cards import card_text
 from fasteval.errors import RangeError
 from fasteval.hands import Category
 from fasteval.odds._results import EquityResult, PlayerEquity
@@ -81,7 +81,7 @@ class Tally:
             raise undealable(self._job)
         showdowns = self.trials if not self._exact else total if self._job.weighted else int(total)
         players = tuple([self._player(seat, showdowns) for seat in range(len(spot.seats))])
-        fields = {"game": spot.game.name, "board": _format(spot.board), "dead": _format(spot.dead)}
+        fields = {"game": spot.game.name, "board": card_text(spot.board), "dead": card_text(spot.dead)}
         return _made(
             EquityResult, {**fields, "exact": self._exact, "showdowns": showdowns, "players": players}
         )

@@ -4,8 +4,8 @@ from functools import cache
 from typing import NamedTuple
 
 from fasteval._binding.jobs import COMBOS, Job, Method
-from fasteval._games import HOLDEM, Game
-from fasteval.cards import _RANKS
+from fasteval._input.cards import RANKS
+from fasteval._input.games import HOLDEM, Game
 
 
 class HandClass(NamedTuple):
@@ -16,7 +16,7 @@ class HandClass(NamedTuple):
     kind: str = ""
 
     def __str__(self) -> str:
-        return _RANKS[self.top] + _RANKS[self.kicker] + self.kind
+        return RANKS[self.top] + RANKS[self.kicker] + self.kind
 
 
 CLASSES = [HandClass(rank, rank) for rank in range(12, -1, -1)] + [

@@ -4,15 +4,16 @@ import re
 from bisect import bisect_left
 from itertools import accumulate
 
-from fasteval._games import Game
-from fasteval.cards import _IDS, _NAMES, _RANKS
-from fasteval.errors import RangeError, _quote
+from fasteval._input.cards import CARD_IDS, CARD_NAMES, RANKS
+from fasteval._input.games import Game
+from fasteval._input.messages import quote
+from fasteval.errors import RangeError
 from fasteval.ranges._classes import CLASSES, HandClass, combo_index, combos_of, strongest_first
 
 NUMBER = r"(?:[0-9]++\.?+[0-9]*+|\.[0-9]++)(?:[eE][-+]?[0-9]++)?+"
 
-_RANK_OF = {letter: rank for rank, letter in enumerate(_RANKS)}
-_RANK = f"[{_RANKS}]"
+_RANK_OF = {letter: rank for rank, letter in enumerate(RANKS)}
+_RANK = f"[{RANKS}]"
 _CLASSES = re.compile(rf"({_RANK})({_RANK})([SO]?)(?:([-+])|-({_RANK})({_RANK})([SO]?))?")
 _COMBO = re.compile(rf"({_RANK}[CDHS])({_RANK}[CDHS])")
 _ANY_KICKER = re.compile(rf"({_RANK})X([SO]?)")
@@ -33,9 +34,9 @@ def select(item: str, game: Game) -> Selection:
             last = _far_end(item, first, match[4], lowest)
         return _span(item, first, last)
     if match := _COMBO.fullmatch(name):
-        one, two = _IDS[match[1]], _IDS[match[2]]
+        one, two = CARD_IDS[match[1]], CARD_IDS[match[2]]
         if one == two:
-            raise RangeError(f"{_quote(item)} holds {_NAMES[one]} twice")
+            raise RangeError(f"{quote(item)} holds {CARD_NAMES[one]} twice")
         _check_rank(item, game, min(one, two) // 4)
         return ((combo_index(one, two),),)
     if name in ("RANDOM", "ANY", "XX"):
@@ -45,14 +46,14 @@ def select(item: str, game: Game) -> Selection:
     if match := _SHARE.fullmatch(item):
         return _strongest(item, float(match[1]), game)
     raise RangeError(
-        f"cannot read {_quote(item)} in a range; items look like AA, AKs, AhKh, TT+, A5s-A2s or 15%"
+        f"cannot read {quote(item)} in a range; items look like AA, AKs, AhKh, TT+, A5s-A2s or 15%"
     )
 
 
 def _check_rank(item: str, game: Game, rank: int) -> None:
     if 4 * rank < game.lowest_card:
         raise RangeError(
-            f"{_quote(item)} names a {_RANKS[rank]}, but the {game.name} deck runs from six to ace"
+            f"{quote(item)} names a {RANKS[rank]}, but the {game.name} deck runs from six to ace"
         )
 
 
@@ -61,7 +62,7 @@ def _read_class(item: str, game: Game, one: str, two: str, kind: str) -> HandCla
     if top < kicker:
         top, kicker = kicker, top
     if top == kicker and kind:
-        raise RangeError(f"{_quote(item)}: a pair is neither suited nor offsuit; write {one}{two}")
+        raise RangeError(f"{quote(item)}: a pair is neither suited nor offsuit; write {one}{two}")
     _check_rank(item, game, kicker)
     return HandClass(top, kicker, kind.lower())
 
@@ -78,7 +79,7 @@ def _far_end(item: str, hand: HandClass, sign: str | None, lowest: int) -> HandC
         clear = f"{hand}-{HandClass(lowest + 1, lowest, kind)} or {hand}-{HandClass(top, lowest, kind)}"
     else:
         return HandClass(top, top - 1 if sign == "+" else lowest, kind)
-    raise RangeError(f"{_quote(item)} means different things to different tools; write {clear}")
+    raise RangeError(f"{quote(item)} means different things to different tools; write {clear}")
 
 
 def _span(item: str, first: HandClass, last: HandClass) -> Selection:
@@ -90,14 +91,14 @@ def _span(item: str, first: HandClass, last: HandClass) -> Selection:
     if low.kind == high.kind and low.top == high.top != high.kicker:
         return tuple([combos_of(low.top, kicker, low.kind) for kicker in kickers])
     raise RangeError(
-        f"{_quote(item)} is not a span; its ends must be of one kind and share "
+        f"{quote(item)} is not a span; its ends must be of one kind and share "
         "a top card or a gap, as in 88-22, A5s-A2s or KQs-65s"
     )
 
 
 def _strongest(item: str, percent: float, game: Game) -> Selection:
     if percent > 100:
-        raise RangeError(f"{_quote(item)} is more than all hands; the most is 100%")
+        raise RangeError(f"{quote(item)} is more than all hands; the most is 100%")
     groups = [combos_of(*hand) for hand in strongest_first(game)]
     sizes = list(accumulate(map(len, groups)))
     wanted = percent / 100 * sizes[-1]

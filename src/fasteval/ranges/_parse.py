@@ -3,9 +3,10 @@
 import re
 from itertools import chain
 
-from fasteval._games import Game
-from fasteval.cards import _TO_ASCII
-from fasteval.errors import RangeError, _quote
+from fasteval._input.cards import TO_ASCII
+from fasteval._input.games import Game
+from fasteval._input.messages import quote
+from fasteval.errors import RangeError
 from fasteval.ranges._items import NUMBER, Selection, select
 
 MAX_TEXT = 1_000_000
@@ -37,7 +38,7 @@ def parse(text: str, game: Game) -> dict[int, float]:
     """Return the weight of each combo that has one above 0."""
     check_length(text)
     if not text.isascii():
-        text = _WIDE_SPACE.sub(" ", text.translate(_TO_ASCII))
+        text = _WIDE_SPACE.sub(" ", text.translate(TO_ASCII))
     known: dict[str, int] = {}  # each spelling is worked out once, and each meaning is applied once
     meanings: dict[Selection, int] = {}
     included: dict[int, float] = {}
@@ -61,18 +62,18 @@ def parse(text: str, game: Game) -> dict[int, float]:
         elif token["open"]:
             if bracket:
                 raise RangeError(
-                    f"{_quote(token['open'])} opens inside {_quote(bracket['open'])}; close that first"
+                    f"{quote(token['open'])} opens inside {quote(bracket['open'])}; close that first"
                 )
             bracket, bracket_weight = token, _bracket_weight(token)
         elif token["close"]:
             _check_closes(token, bracket)
             bracket, bracket_weight = None, 1.0
         elif token["unknown"]:
-            raise RangeError(f"cannot read {_quote(token['unknown'])} in a range")
+            raise RangeError(f"cannot read {quote(token['unknown'])} in a range")
     if bracket:
-        raise RangeError(f"{_quote(bracket['open'])} is never closed")
+        raise RangeError(f"{quote(bracket['open'])} is never closed")
     if excluded and not included:
-        item = _quote(next(iter(excluded.values())))
+        item = quote(next(iter(excluded.values())))
         raise RangeError(f"{item} has nothing to exclude from; for all other hands, put random before it")
 
     selections = list(meanings)
@@ -100,8 +101,8 @@ def _refuse_decimal_comma(token: re.Match[str]) -> None:
     if decimals[1] or token["mark"] == "@" or (token["mark"] and not number.strip("0")):
         text = (token["whole"] + decimals[0])[:40]
         raise RangeError(
-            f"{_quote(text)} may hold a decimal comma; write {_quote(text.replace(',', '.'))} for "
-            f"one number, or {_quote(text.replace(',', ', '))} for two items"
+            f"{quote(text)} may hold a decimal comma; write {quote(text.replace(',', '.'))} for "
+            f"one number, or {quote(text.replace(',', ', '))} for two items"
         )
 
 
@@ -114,17 +115,15 @@ def _refuse_broken_span(token: re.Match[str], game: Game) -> None:
         select(span, game)
     except RangeError:
         return
-    raise RangeError(f"{_quote(span)} is broken over two lines; join them, or put a comma after the dash")
+    raise RangeError(f"{quote(span)} is broken over two lines; join them, or put a comma after the dash")
 
 
 def _item_weight(token: re.Match[str], bracket: re.Match[str] | None) -> float:
-    whole, item = _quote(token["whole"]), token["item"]
+    whole, item = quote(token["whole"]), token["item"]
     if token["exclude"]:
         raise RangeError(f"{whole} is excluded, so it takes no weight")
     if bracket:
-        raise RangeError(
-            f"{whole} has a weight of its own inside {_quote(bracket['open'])}; give it only one"
-        )
+        raise RangeError(f"{whole} has a weight of its own inside {quote(bracket['open'])}; give it only one")
     if not (match := _WEIGHT.fullmatch(token["weight"])):
         raise RangeError(f"{whole} has a weight that is not a number from 0 to 1, or a percentage")
     number, at = float(match[1]), token["mark"] == "@"
@@ -144,15 +143,15 @@ def _bracket_weight(token: re.Match[str]) -> float:
 
 def _at_most_one(text: str, weight: float) -> float:
     if weight > 1:
-        raise RangeError(f"{_quote(text)} has a weight above 1, which is 100%")
+        raise RangeError(f"{quote(text)} has a weight above 1, which is 100%")
     return weight
 
 
 def _check_closes(token: re.Match[str], bracket: re.Match[str] | None) -> None:
     if bracket is None:
-        raise RangeError(f"{_quote(token['close'])} closes nothing")
+        raise RangeError(f"{quote(token['close'])} closes nothing")
     square = bracket["percent"] is not None
     if square == (token["close"] == ")") or (
         token["closing"] and float(token["closing"]) != float(bracket["percent"])
     ):
-        raise RangeError(f"{_quote(token['close'])} does not close {_quote(bracket['open'])}")
+        raise RangeError(f"{quote(token['close'])} does not close {quote(bracket['open'])}")

@@ -4,8 +4,9 @@ import math
 from typing import TYPE_CHECKING
 
 from fasteval._binding.jobs import COMBOS
-from fasteval._games import HOLDEM, check_deck, read_hole
-from fasteval.cards import Cards, _format
+from fasteval._input.cards import Cards, card_text
+from fasteval._input.games import HOLDEM
+from fasteval._input.hands import check_deck, read_hole
 from fasteval.errors import RangeError
 from fasteval.ranges._classes import combo_cards, combo_index
 from fasteval.ranges._parse import parse
@@ -46,7 +47,7 @@ class Range:
         """Make a range from 1,326 weights in combo order, which is PioSOLVER's."""
         import numpy as np
 
-        from fasteval._arrays import refuse_masked
+        from fasteval._input.arrays import refuse_masked
 
         refuse_masked("weights", vector)
         try:
@@ -61,7 +62,7 @@ class Range:
         for combo, weight in enumerate(values):
             if not 0 <= weight <= 1:
                 raise RangeError(
-                    f"weight {combo} ({_format(combo_cards()[combo])}) is {weight}, not from 0 to 1"
+                    f"weight {combo} ({card_text(combo_cards()[combo])}) is {weight}, not from 0 to 1"
                 )
         return cls._of(dict(enumerate(values)))
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from itertools import groupby
 
 from fasteval._binding.jobs import COMBOS
-from fasteval.cards import _NAMES
+from fasteval._input.cards import CARD_NAMES
 from fasteval.ranges._classes import CLASSES, HandClass, combo_cards, combos_of
 
 
@@ -30,7 +30,8 @@ def write(weights: Mapping[int, float]) -> str:
         items += [item.replace("s", "") if item in both else item for item in suited]
         items += [item for item in offsuit if item.replace("o", "s") not in both]
     items += [
-        "".join(_NAMES[card] for card in combo_cards()[combo]) + _suffix(weights[combo]) for combo in loose
+        "".join(CARD_NAMES[card] for card in combo_cards()[combo]) + _suffix(weights[combo])
+        for combo in loose
     ]
     return ",".join(items)
 

@@ -9,9 +9,10 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 from fasteval._binding._native import evaluate
-from fasteval._games import GAMES, find_game
+from fasteval._input.games import GAMES, find_game
+from fasteval._input.messages import quote
 from fasteval.cli._batch._columns import PLAYER_COLUMNS, SCORE_COLUMNS, Json, Layout, Row, squeeze
-from fasteval.errors import FastevalError, _quote
+from fasteval.errors import FastevalError
 from fasteval.hands import best_hand
 from fasteval.odds import EquityResult
 from fasteval.odds._many import Entry, Pricer, price_all
@@ -143,7 +144,7 @@ def _value(cells: list[str], place: int | None, layout: Layout) -> Any:
         return ""
     if cell.startswith("[") and len(cell) < 500:  # which 54 cards fit in
         return json.loads(cell)
-    raise FastevalError(f"{layout.names[place]} must be a string or a list of cards, not {_quote(cell)}")
+    raise FastevalError(f"{layout.names[place]} must be a string or a list of cards, not {quote(cell)}")
 
 
 def _game(cells: list[str], layout: Layout) -> str:
@@ -166,7 +167,7 @@ def _refusal(row: Row, cause: object) -> Answer:
             place in layout.players.values() and _RANKS.fullmatch(cell)
         ):
             cause = (
-                f"{layout.names[place]} holds {_quote(cell)}, a number or a date, where cards belong; "
+                f"{layout.names[place]} holds {quote(cell)}, a number or a date, where cards belong; "
                 "if a spreadsheet changed it, format the column as text and type it again"
             )
             break

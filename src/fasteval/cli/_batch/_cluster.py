@@ -14,8 +14,9 @@ from importlib import import_module
 from threading import Event, Thread
 from typing import Any
 
+from fasteval._input.messages import quote
 from fasteval.cli._extras import require
-from fasteval.errors import FastevalError, _quote
+from fasteval.errors import FastevalError
 
 _PATIENCE = "10s"
 _PATIENCE_IN_A_RUN = 3  # times as much, since a scheduler may be busy
@@ -68,9 +69,9 @@ def _connect(address: str, seconds: float) -> Any:
     try:
         return connected.result(seconds)
     except (OSError, CancelledError):  # of which TimeoutError is one
-        raise FastevalError(f"no Dask scheduler answers at {_quote(address, 100)}") from None
+        raise FastevalError(f"no Dask scheduler answers at {quote(address, 100)}") from None
     except Exception as error:
-        raise FastevalError(f"cannot use {_quote(address, 100)} as a Dask scheduler: {error}") from None
+        raise FastevalError(f"cannot use {quote(address, 100)} as a Dask scheduler: {error}") from None
 
 
 @contextmanager
@@ -90,7 +91,7 @@ def cluster_executor(address: str) -> Iterator[Executor]:
         raise FastevalError("the same rows were on several workers when they died, so Dask gave up") from None
     except Exception as error:
         if isinstance(error, CancelledError) or client.status != "running":
-            raise FastevalError(f"lost the scheduler at {_quote(address, 100)}") from None
+            raise FastevalError(f"lost the scheduler at {quote(address, 100)}") from None
         if isinstance(error, FastevalError | OSError):
             raise
         cause = str(error).strip().partition("\n")[0]

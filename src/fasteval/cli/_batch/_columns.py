@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
-from fasteval.errors import FastevalError, _quote
+from fasteval._input.messages import quote
+from fasteval.errors import FastevalError
 from fasteval.odds._spot import MAX_PLAYERS
 
 MAX_COLUMNS = 16_384  # as in a spreadsheet
@@ -104,14 +105,14 @@ def _player_numbers(header: Sequence[str]) -> dict[str, int]:
             numbers[name] = number
         if (meaning := name if number is None else number) in written:
             raise FastevalError(
-                f"the columns {_quote(written[meaning])} and {_quote(original)} mean the same; rename one"
+                f"the columns {quote(written[meaning])} and {quote(original)} mean the same; rename one"
             )
         written[meaning] = original
     if len(numbers) < 2:  # a lone `hero` beside `cards` is somebody's name
         return {}
     for name, number in numbers.items():
         if not 1 <= number <= MAX_PLAYERS:
-            raise FastevalError(f"players are numbered 1 to {MAX_PLAYERS}, so there can be no {_quote(name)}")
+            raise FastevalError(f"players are numbered 1 to {MAX_PLAYERS}, so there can be no {quote(name)}")
     return dict(sorted(numbers.items(), key=lambda item: item[1]))
 
 

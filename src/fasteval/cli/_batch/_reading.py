@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 from typing import BinaryIO, Literal, NamedTuple, TypeAlias
 
+from fasteval._input.decoding import open_text
 from fasteval.cli._batch._columns import Layout, Row
 from fasteval.cli._batch._json_lines import json_rows
 from fasteval.cli._batch._lines import Lines
 from fasteval.cli._batch._tables import MAX_TITLE_LINES, find_header, table_layout, table_rows
-from fasteval.cli._decoding import open_text
 from fasteval.errors import FastevalError
 
 Format: TypeAlias = Literal["csv", "tsv", "jsonl"]

@@ -8,14 +8,15 @@ from contextlib import ExitStack, closing
 from time import monotonic
 from typing import BinaryIO
 
+from fasteval._input.messages import quote
 from fasteval.cli._batch._answers import Answer, answer_rows, score_rows
 from fasteval.cli._batch._columns import Layout, Row, squeeze
-from fasteval.cli._batch._output import is_stdout, open_output, write_lines
 from fasteval.cli._batch._reading import Format, read_source
 from fasteval.cli._batch._writing import lines_of
-from fasteval.cli._progress import Report, progress_bar
-from fasteval.cli._text import printable
-from fasteval.errors import FastevalError, _quote
+from fasteval.cli._output import is_stdout, open_output, write_lines
+from fasteval.cli._views.progress import Report, progress_bar
+from fasteval.cli._views.text import printable
+from fasteval.errors import FastevalError
 from fasteval.odds._many import Pricer
 
 MAX_REPORTED = 20
@@ -114,7 +115,7 @@ class _Faults:
         for name in layout.names:
             if squeeze(name) in self._streets:
                 self._streets.remove(squeeze(name))
-                _say(f"the column {_quote(name)} only passes through; the board is read from one named board")
+                _say(f"the column {quote(name)} only passes through; the board is read from one named board")
 
 
 def _with_progress(

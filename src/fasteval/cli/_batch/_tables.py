@@ -6,9 +6,10 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
+from fasteval._input.messages import quote
 from fasteval.cli._batch._columns import WANTED, Layout, Row, count_known, read_layout
 from fasteval.cli._batch._lines import MAX_LINE, Lines
-from fasteval.errors import FastevalError, _quote
+from fasteval.errors import FastevalError
 from fasteval.ranges import Range
 
 MAX_TITLE_LINES = 100
@@ -53,7 +54,7 @@ def find_header(lines: Lines) -> Header:
             break
     if best is None:
         first = next((line.strip() for line in ahead if line.strip()), "")
-        raise FastevalError(f"no header names the columns {WANTED}; the first line is {_quote(first)}")
+        raise FastevalError(f"no header names the columns {WANTED}; the first line is {quote(first)}")
     lines.put_back(ahead[best.end :])
     return best
 

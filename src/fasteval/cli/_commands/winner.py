@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 import click
 
-from fasteval._games import GAMES, Game
-from fasteval.cards import _NAMES, _format, _join
-from fasteval.cli._equity_tables import setting
+from fasteval._input.cards import CARD_NAMES, card_text, join_cards
+from fasteval._input.games import GAMES, Game
+from fasteval.cli._commands.options import board_option, examples, game_option, json_option
 from fasteval.cli._holdings import Holding, joker_lines, low_ranks, read_holding, read_shown_board
-from fasteval.cli._options import board_option, examples, game_option, json_option
-from fasteval.cli._screen import Screen, show_json
-from fasteval.cli._text import Text, headings, join, styled, table, wrap
+from fasteval.cli._views.equity import setting
+from fasteval.cli._views.screen import Screen, show_json
+from fasteval.cli._views.text import Text, headings, join, styled, table, wrap
 from fasteval.errors import CardError
 from fasteval.hands import BestHand, Category
 
@@ -63,12 +63,12 @@ def command(hands: tuple[str, ...], board: str, game: str, as_json: bool) -> Non
         show_json(
             {
                 "game": game,
-                "board": _format(shown),
+                "board": card_text(shown),
                 "players": [holding.to_dict() for holding in holdings],
                 "winners": winners,
                 "low_winners": low_winners if rules.split else None,
                 "decided": decision
-                and {"by": decision.by, "card": _NAMES[decision.card], "over": _NAMES[decision.over]},
+                and {"by": decision.by, "card": CARD_NAMES[decision.card], "over": CARD_NAMES[decision.over]},
             }
         )
         return
@@ -80,7 +80,9 @@ def command(hands: tuple[str, ...], board: str, game: str, as_json: bool) -> Non
         verdict += _name_takers(screen, holdings, low_winners, "the low")
     elif rules.split:
         verdict.append(join("There is no low."))
-    screen.show(setting(screen, game, _format(shown)), _hand_lines(screen, rules, holdings, winners), verdict)
+    screen.show(
+        setting(screen, game, card_text(shown)), _hand_lines(screen, rules, holdings, winners), verdict
+    )
 
 
 def _read_holdings(game: Game, hands: tuple[str, ...], board: bytes) -> list[Holding]:
@@ -88,7 +90,7 @@ def _read_holdings(game: Game, hands: tuple[str, ...], board: bytes) -> list[Hol
     for number, hand in enumerate(hands, 1):
         try:
             holdings.append(read_holding(game, hand, board))
-            dealt = _join(dealt, holdings[-1].cards)
+            dealt = join_cards(dealt, holdings[-1].cards)
         except CardError as error:
             raise CardError(f"hand {number}: {error}") from None
     return holdings

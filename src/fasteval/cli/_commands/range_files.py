@@ -7,8 +7,8 @@ from io import BytesIO
 
 import click
 
-from fasteval._games import Game
-from fasteval.cli._decoding import open_text
+from fasteval._input.decoding import open_text
+from fasteval._input.games import Game
 from fasteval.errors import FastevalError, RangeError
 from fasteval.odds._spot import read_seat
 from fasteval.ranges import Range

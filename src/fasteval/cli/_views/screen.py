@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterable
 
 import click
 
-from fasteval.cards import _NAMES
-from fasteval.cli._text import GAP, Text, join, printable, styled, width
+from fasteval._input.cards import CARD_NAMES
+from fasteval.cli._views.text import GAP, Text, join, printable, styled, width
 
 # Colours come from the fixed part of the 256, where no theme moves them, and read on white and on black.
 _SUITS = {"c": ("♣", "color(34)"), "d": ("♦", "color(33)"), "h": ("♥", "color(196)"), "s": ("♠", "")}
@@ -51,7 +51,7 @@ class Screen:
 
     def cards(self, cards: str | Iterable[int]) -> Text:
         """Ids, or names as the library writes them."""
-        names = cards.split() if isinstance(cards, str) else [_NAMES[card] for card in cards]
+        names = cards.split() if isinstance(cards, str) else [CARD_NAMES[card] for card in cards]
         return join(*map(self.card, names), between=" ")
 
     def heat(self, share: float) -> str:

@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
-from fasteval.cards import _NAMES, _SUITS
-from fasteval.cli._grid import heat_cell, rank_heading, ranks_of
-from fasteval.cli._players import seen_cards
-from fasteval.cli._screen import Screen
-from fasteval.cli._text import Text, counted, join, styled, wrap
+from fasteval._input.cards import CARD_NAMES, SUITS
+from fasteval.cli._commands.players import seen_cards
+from fasteval.cli._views.grid import heat_cell, rank_heading, ranks_of
+from fasteval.cli._views.screen import Screen
+from fasteval.cli._views.text import Text, counted, join, styled, wrap
 from fasteval.errors import RangeError
 from fasteval.hands import winners
 from fasteval.odds import EquityResult
@@ -24,7 +24,7 @@ class NextCard(NamedTuple):
 
     def to_dict(self) -> dict[str, object]:
         return {
-            "card": _NAMES[self.card],
+            "card": CARD_NAMES[self.card],
             "exact": self.result.exact,
             "equity": [player.equity for player in self.result.players],
             "stderr": [player.stderr for player in self.result.players],
@@ -76,7 +76,7 @@ def next_lines(screen: Screen, spot: Spot, labels: list[Text], cards: list[NextC
     }
     for suit in reversed(range(4)):
         row = [cells.get(4 * rank + suit) or heat_cell(screen, None) for rank in ranks_of(spot.game)]
-        yield join(screen.suit(_SUITS[suit]), " ", *row)
+        yield join(screen.suit(SUITS[suit]), " ", *row)
     rule = (
         "puts the hand ahead" if _has_a_leader(spot) else "adds 10 points or more and makes it the favourite"
     )

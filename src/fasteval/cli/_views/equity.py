@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from math import floor, log10
 
-from fasteval.cli._screen import Screen
-from fasteval.cli._text import GAP, Text, counted, headings, join, percent, styled, table, width, wrap
+from fasteval.cli._views.screen import Screen
+from fasteval.cli._views.text import GAP, Text, counted, headings, join, percent, styled, table, width, wrap
 from fasteval.hands import Category
 from fasteval.odds import EquityResult
 

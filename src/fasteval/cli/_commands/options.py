@@ -2,7 +2,7 @@
 
 import click
 
-from fasteval._games import GAMES
+from fasteval._input.games import GAMES
 
 
 def _join_cards(ctx: click.Context, param: click.Parameter, values: tuple[str, ...]) -> str:

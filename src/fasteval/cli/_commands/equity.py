@@ -7,22 +7,22 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from fasteval._arguments import positive_number
-from fasteval._games import GAMES
-from fasteval.cli._equity_tables import category_tables, equity_table, method_line, setting
-from fasteval.cli._options import board_option, dead_option, examples, game_option, json_option
-from fasteval.cli._players import label, name_of, read_player
-from fasteval.cli._progress import progress_bar
-from fasteval.cli._screen import Screen, show_json
-from fasteval.cli._text import Text, join, styled
+from fasteval._input.arguments import positive_number
+from fasteval._input.games import GAMES
+from fasteval.cli._commands.options import board_option, dead_option, examples, game_option, json_option
+from fasteval.cli._commands.players import label, name_of, read_player
+from fasteval.cli._views.equity import category_tables, equity_table, method_line, setting
+from fasteval.cli._views.progress import progress_bar
+from fasteval.cli._views.screen import Screen, show_json
+from fasteval.cli._views.text import Text, join, styled
 from fasteval.errors import FastevalError, TimeLimitError
 from fasteval.odds import EquityResult, equity
 from fasteval.odds._spot import Player, Spot, read_spot
 
 # The modules behind --grid, --next and --plot load only when asked for, to keep the plain command quick.
 if TYPE_CHECKING:
-    from fasteval.cli._grid import RangeEquity
-    from fasteval.cli._next import NextCard
+    from fasteval.cli._views.grid import RangeEquity
+    from fasteval.cli._views.next_cards import NextCard
 
 _LEAST_SECONDS = 1e-6
 
@@ -78,7 +78,7 @@ def command(
     by_combo = grid or plot is not None
     _check_views(spot, "--grid" if grid else "--plot" if by_combo else None, next_card)
     if plot is not None:
-        from fasteval.cli._plot import check_plot, save_plot
+        from fasteval.cli._views.plot import check_plot, save_plot
 
         check_plot(plot)
 
@@ -86,7 +86,7 @@ def command(
     result, cards = _price(spot, players, next_card, by_combo, categories, **options)
     ranges: dict[int, RangeEquity] = {}
     if by_combo:
-        from fasteval.cli._grid import range_equities
+        from fasteval.cli._views.grid import range_equities
 
         ranges = range_equities(spot, result)
     if plot is not None:
@@ -121,7 +121,7 @@ def _price(
     if not next_card:
         with progress_bar("Equity") as progress:
             return price_now(time_limit=time_limit, progress=progress), []
-    from fasteval.cli._next import price_next_cards
+    from fasteval.cli._views.next_cards import price_next_cards
 
     deadline = None if time_limit is None else perf_counter() + positive_number("time_limit", time_limit)
 
@@ -183,13 +183,13 @@ def _blocks(
         short = [label(screen, name, seat, most=13) for name, seat in zip(names, spot.seats, strict=True)]
         yield from category_tables(screen, result, short)
     if ranges:
-        from fasteval.cli._grid import heat_map
+        from fasteval.cli._views.grid import heat_map
 
         note = [] if result.exact else [styled("Sampled: a cell is less precise than the total.", "dim")]
         for at, found in _without_repeats(spot, ranges).items():
             title = join("Equity of ", labels[at], " in percent; suited is above the diagonal")
             yield [title, *heat_map(screen, spot.game, found.by_class(spot.game)), *note]
     if cards:
-        from fasteval.cli._next import next_lines
+        from fasteval.cli._views.next_cards import next_lines
 
         yield next_lines(screen, spot, labels, cards)

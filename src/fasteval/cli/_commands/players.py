@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 
-from fasteval._games import Game
-from fasteval.cards import _TO_ASCII
-from fasteval.cli._screen import Screen
-from fasteval.cli._text import Text, printable, shorten, styled
+from fasteval._input.cards import TO_ASCII
+from fasteval._input.games import Game
+from fasteval.cli._views.screen import Screen
+from fasteval.cli._views.text import Text, printable, shorten, styled
 from fasteval.odds._spot import Player, Seat, Spot
 from fasteval.ranges._classes import combo_cards
 
@@ -13,7 +13,7 @@ from fasteval.ranges._classes import combo_cards
 def read_player(argument: str, game: Game) -> Player:
     if not argument.startswith("@"):
         return argument
-    from fasteval.cli._range_files import read_range_file
+    from fasteval.cli._commands.range_files import read_range_file
 
     return read_range_file(argument[1:], game)
 
@@ -22,7 +22,7 @@ def name_of(argument: str, seat: Seat) -> str:
     """A file's name, or else the cards or range on one line."""
     if argument.startswith("@") and not seat.known:
         return printable("@" + argument[1:].replace("\\", "/").rpartition("/")[2])
-    return printable(" ".join(seat.label.translate(_TO_ASCII).split()))
+    return printable(" ".join(seat.label.translate(TO_ASCII).split()))
 
 
 def label(screen: Screen, name: str, seat: Seat, most: int = 24) -> Text:

@@ -4,7 +4,8 @@ import operator
 from collections.abc import Iterable, Mapping, Set
 from typing import Any
 
-from fasteval.errors import FastevalError, _show
+from fasteval._input.messages import show_number
+from fasteval.errors import FastevalError
 
 
 def check_ordered(name: str, items: object) -> None:
@@ -20,7 +21,7 @@ def whole_number(name: str, value: Any, least: int, most: int | None = None) -> 
     number = operator.index(value)
     if number < least or (most is not None and number > most):
         wanted = f"at least {least}" if most is None else f"from {least} to {most:,}"
-        raise FastevalError(f"{name} must be {wanted}, not {_show(number)}")
+        raise FastevalError(f"{name} must be {wanted}, not {show_number(number)}")
     return number
 
 
@@ -29,5 +30,5 @@ def positive_number(name: str, value: Any) -> float:
         raise TypeError(f"{name} must be a number, not {type(value).__name__}")
     number = value if isinstance(value, int) else float(value)
     if not 0 < number < 1e300:
-        raise FastevalError(f"{name} must be finite and above 0, not {_show(number)}")
+        raise FastevalError(f"{name} must be finite and above 0, not {show_number(number)}")
     return float(number)

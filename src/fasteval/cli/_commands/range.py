@@ -6,14 +6,15 @@ from math import comb, fsum
 
 import click
 
-from fasteval._games import GAMES, Game, check_deck, read_board
-from fasteval.cards import _format, _join, _read
-from fasteval.cli._equity_tables import setting
-from fasteval.cli._grid import square
-from fasteval.cli._options import board_option, dead_option, examples, json_option
-from fasteval.cli._players import live_combos, read_player
-from fasteval.cli._screen import Screen, show_json
-from fasteval.cli._text import Text, amount, counted, headings, join, percent, styled, table, wrap
+from fasteval._input.cards import card_text, join_cards, read_cards
+from fasteval._input.games import GAMES, Game
+from fasteval._input.hands import check_deck, read_board
+from fasteval.cli._commands.options import board_option, dead_option, examples, json_option
+from fasteval.cli._commands.players import live_combos, read_player
+from fasteval.cli._views.equity import setting
+from fasteval.cli._views.grid import square
+from fasteval.cli._views.screen import Screen, show_json
+from fasteval.cli._views.text import Text, amount, counted, headings, join, percent, styled, table, wrap
 from fasteval.errors import RangeError
 from fasteval.hands import Category, hand_category
 from fasteval.odds._spot import Seat, read_seat
@@ -46,9 +47,9 @@ def command(words: tuple[str, ...], board: str, dead: str, game: str, as_json: b
     if not (given := " ".join(words)).strip():
         raise RangeError("the range is empty")
     seat = read_seat(rules, read_player(given, rules))
-    shown, out = read_board(board, least=3) if _read(board) else b"", _read(dead)
-    gone = _join(shown, out)
-    check_deck(rules, _join(gone, seat.known))
+    shown, out = read_board(board, least=3) if read_cards(board) else b"", read_cards(dead)
+    gone = join_cards(shown, out)
+    check_deck(rules, join_cards(gone, seat.known))
     text, live = write(live_combos(rules, seat)), live_combos(rules, seat, gone)
     if not live:
         raise RangeError("every combo of the range holds a card that is on the board or dead")
@@ -59,8 +60,8 @@ def command(words: tuple[str, ...], board: str, dead: str, game: str, as_json: b
         show_json(
             {
                 "game": game,
-                "board": _format(shown),
-                "dead": _format(out),
+                "board": card_text(shown),
+                "dead": card_text(out),
                 "range": text,
                 "combos": len(live),
                 "weight": total,
@@ -76,7 +77,7 @@ def command(words: tuple[str, ...], board: str, dead: str, game: str, as_json: b
         f"{counted(len(live), 'combo')}{weighing}: {percent(share, 1)} of {'live' if gone else 'all'} hands"
     )
     screen.show(
-        setting(screen, game, _format(shown), _format(out)),
+        setting(screen, game, card_text(shown), card_text(out)),
         _grid_lines(screen, rules, held),
         [styled(size, "bold"), *_text_lines(screen, text)],
         _made_lines(screen, made, total) if made else [],

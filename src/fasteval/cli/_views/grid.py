@@ -4,10 +4,10 @@ from collections.abc import Iterator, Mapping
 from math import fsum
 from typing import NamedTuple
 
-from fasteval._games import Game
-from fasteval.cards import _RANKS
-from fasteval.cli._screen import Screen
-from fasteval.cli._text import Text, join, styled
+from fasteval._input.cards import RANKS
+from fasteval._input.games import Game
+from fasteval.cli._views.screen import Screen
+from fasteval.cli._views.text import Text, join, styled
 from fasteval.odds import EquityResult
 from fasteval.odds._spot import Spot
 from fasteval.ranges._classes import HandClass, combos_of
@@ -55,7 +55,7 @@ def range_equities(spot: Spot, result: EquityResult) -> dict[int, RangeEquity]:
 
 
 def rank_heading(game: Game) -> Text:
-    return styled("  " + " ".join(f"{_RANKS[rank]:>4}" for rank in ranks_of(game)), "dim")
+    return styled("  " + " ".join(f"{RANKS[rank]:>4}" for rank in ranks_of(game)), "dim")
 
 
 def whole_percent(share: float) -> int:
@@ -73,4 +73,4 @@ def heat_map(screen: Screen, game: Game, means: Mapping[HandClass, float]) -> It
     yield rank_heading(game)
     for rank, row in zip(ranks_of(game), square(game), strict=True):
         cells = [heat_cell(screen, means.get(hand), bold=not hand.kind) for hand in row]
-        yield join(styled(_RANKS[rank] + " ", "dim"), *cells)
+        yield join(styled(RANKS[rank] + " ", "dim"), *cells)

@@ -6,7 +6,7 @@ from typing import Any, NoReturn
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from fasteval.cards import _read
+from fasteval._input.cards import read_cards
 from fasteval.errors import CardError, FastevalError
 
 
@@ -29,7 +29,7 @@ def integer_array(name: str, values: ArrayLike) -> NDArray[np.integer[Any]]:
 def refuse_row(label: object, row: NDArray[Any], check: Callable[[bytes], None]) -> NoReturn:
     """Say what is wrong with a row that the core refused."""
     try:
-        check(_read(row.tolist()))
+        check(read_cards(row.tolist()))
     except CardError as error:
         raise CardError(f"row {label}: {error}") from None
     raise CardError(f"row {label} changed while it was being read")

@@ -2,12 +2,12 @@
 
 import click
 
-from fasteval._games import GAMES
-from fasteval.cards import _format
+from fasteval._input.cards import card_text
+from fasteval._input.games import GAMES
+from fasteval.cli._commands.options import board_option, examples, game_option, json_option
 from fasteval.cli._holdings import joker_lines, read_holding, read_shown_board
-from fasteval.cli._options import board_option, examples, game_option, json_option
-from fasteval.cli._screen import Screen, show_json
-from fasteval.cli._text import Text, join, styled, table
+from fasteval.cli._views.screen import Screen, show_json
+from fasteval.cli._views.text import Text, join, styled, table
 
 
 @click.command(
@@ -29,7 +29,7 @@ def command(cards: tuple[str, ...], board: str, game: str, as_json: bool) -> Non
     shown = read_shown_board(rules, board)
     holding = read_holding(rules, " ".join(cards), shown)
     if as_json:
-        show_json({"game": game, "board": _format(shown), **holding.to_dict()})
+        show_json({"game": game, "board": card_text(shown), **holding.to_dict()})
         return
     screen, high = Screen(), holding.high
     facts: dict[str, Text | str] = {"Hand": styled(str(high), "bold"), "Plays": screen.cards(high.cards)}

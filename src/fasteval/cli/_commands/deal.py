@@ -4,12 +4,12 @@ import os
 
 import click
 
-from fasteval._games import HOLDEM
-from fasteval.cards import _format, _read
+from fasteval._input.cards import card_text, read_cards
+from fasteval._input.games import HOLDEM
+from fasteval.cli._commands.options import examples, json_option
 from fasteval.cli._holdings import read_holding
-from fasteval.cli._options import examples, json_option
-from fasteval.cli._screen import Screen, show_json
-from fasteval.cli._text import Text, headings, join, percent, styled, table, wrap
+from fasteval.cli._views.screen import Screen, show_json
+from fasteval.cli._views.text import Text, headings, join, percent, styled, table, wrap
 from fasteval.holdem.game import Game
 from fasteval.odds import equity
 
@@ -25,7 +25,7 @@ def command(players: int, seed: int | None, as_json: bool) -> None:
     seed = int.from_bytes(os.urandom(4)) if seed is None else seed
     game = Game(players, seed=seed)
     winners, _ = game.play()
-    board, holes = _read(game.common_cards), [player.private_cards for player in game.players]
+    board, holes = read_cards(game.common_cards), [player.private_cards for player in game.players]
     holdings = [read_holding(HOLDEM, hole, board) for hole in holes]
     seats = [game.players.index(winner) for winner in winners]
     equities = {
@@ -41,7 +41,7 @@ def command(players: int, seed: int | None, as_json: bool) -> None:
                     for player, holding in zip(game.players, holdings, strict=True)
                 ],
                 "streets": [
-                    {"street": street, "board": _format(board[:size]), "equity": equities[street]}
+                    {"street": street, "board": card_text(board[:size]), "equity": equities[street]}
                     for street, size in _STREETS.items()
                 ],
                 "winners": seats,

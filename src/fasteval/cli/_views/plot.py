@@ -9,12 +9,13 @@ from itertools import accumulate
 from math import nan
 from typing import TYPE_CHECKING
 
-from fasteval._games import Game
-from fasteval.cli._batch._output import open_output
+from fasteval._input.games import Game
+from fasteval._input.messages import quote
 from fasteval.cli._extras import require
-from fasteval.cli._grid import RangeEquity, square, whole_percent
-from fasteval.cli._text import percent, shorten
-from fasteval.errors import FastevalError, _quote
+from fasteval.cli._output import open_output
+from fasteval.cli._views.grid import RangeEquity, square, whole_percent
+from fasteval.cli._views.text import percent, shorten
+from fasteval.errors import FastevalError
 from fasteval.odds import EquityResult
 
 if TYPE_CHECKING:
@@ -28,7 +29,7 @@ _SETTINGS = {"text.parse_math": False, "svg.fonttype": "none", "svg.hashsalt": "
 def check_plot(path: str) -> None:
     """Fail before the work, not after it."""
     if not path.lower().endswith((".png", ".svg")):
-        raise FastevalError(f"--plot writes a .png or .svg file, and {_quote(path)} is neither")
+        raise FastevalError(f"--plot writes a .png or .svg file, and {quote(path)} is neither")
     if not os.path.isdir(folder := os.path.dirname(path) or "."):
         raise FastevalError(f"cannot write {path}: there is no folder {folder}")
     require("matplotlib", "plot", "--plot")

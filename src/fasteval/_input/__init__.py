@@ -1,0 +1,1 @@
+"""Reading what callers give, once, with the error messages: cards, games, numbers, arrays and files."""

@@ -1,0 +1,96 @@
+"""Cards as callers give them, and as we write them back."""
+
+import operator
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from typing import SupportsIndex, TypeAlias
+
+from fasteval._binding._native import read_plain_cards
+from fasteval._input.messages import quote, show_number
+from fasteval.errors import CardError
+
+Cards: TypeAlias = str | Iterable[SupportsIndex | str]
+RANKS, SUITS = "23456789TJQKA", "cdhs"
+CARD_NAMES = dict(enumerate(rank + suit for rank in RANKS for suit in SUITS)) | {62: "SJ", 63: "BJ"}
+CARD_IDS = {name.upper(): card for card, name in CARD_NAMES.items()}
+
+# What people type and paste, as ASCII. Emoji selectors and invisible marks go.
+TO_ASCII = {
+    ord(symbol): plain
+    for symbols, plain in [
+        ("♣♧", "c"),
+        ("♦♢◆◇", "d"),
+        ("♥♡❤", "h"),
+        ("♠♤", "s"),
+        ("，、", ","),
+        ("；", ";"),
+        ("‐‑‒–—−", "-"),
+        ("\ufe0e\ufe0f\ufeff\u200b\u200e\u200f\u2060", ""),
+    ]
+    for symbol in symbols
+}
+_SEPARATORS = r"\s,;\-/|\[\](){}"
+_CARD = re.compile(
+    rf"[{_SEPARATORS}]++|((?:10|[2-9TJQKAtjqka])[cdhsCDHS]|H[cdhs]|[SBsb][Jj])|([^{_SEPARATORS}]{{1,41}})"
+)
+
+
+def card_text(ids: Iterable[int]) -> str:
+    return " ".join(map(CARD_NAMES.__getitem__, ids))
+
+
+def read_cards(cards: Cards) -> bytes:
+    ids = read_plain_cards(cards)
+    return read_any_cards(cards) if ids is None else ids
+
+
+def read_any_cards(cards: Cards) -> bytes:
+    """The complete reader. The one in C is a short cut for common forms with no fault."""
+    if isinstance(cards, str):
+        return _distinct(_scan(cards))
+    if isinstance(cards, bytes | bytearray | Mapping) or not isinstance(cards, Iterable):
+        raise TypeError(
+            f"cards must be text, or a sequence of ids or card strings, not {type(cards).__name__}"
+        )
+    return _distinct(map(read_card, cards))
+
+
+def _distinct(ids: Iterable[int]) -> bytes:
+    seen = bytearray()
+    for card in ids:
+        if card in seen:
+            raise CardError(f"{CARD_NAMES[card]} is given twice")
+        seen.append(card)
+    return bytes(seen)
+
+
+def join_cards(*groups: bytes) -> bytes:
+    """Cards that all come from one deck."""
+    ids = b"".join(groups)
+    return ids if len(set(ids)) == len(ids) else _distinct(ids)
+
+
+def _scan(text: str) -> Iterator[int]:
+    for match in _CARD.finditer(text.translate(TO_ASCII)):
+        name, unknown = match.groups()
+        if unknown:
+            raise CardError(f"{quote(unknown)} is not a card; write a rank and a suit, as in As, Th or 10h")
+        if name:
+            rank = {"10": "T", "H": "J"}.get(name[:-1], name[:-1])
+            yield CARD_IDS[(rank + name[-1]).upper()]
+
+
+def read_card(card: object) -> int:
+    if isinstance(card, str):
+        ids = _distinct(_scan(card))
+        if len(ids) != 1:
+            raise CardError(f"{quote(card)} holds {len(ids)} cards, where one card was expected")
+        return ids[0]
+    if isinstance(card, bool) or not hasattr(card, "__index__"):
+        raise TypeError(f"a card must be an integer id or a string, not {type(card).__name__}")
+    number = operator.index(card)
+    if number not in CARD_NAMES:
+        raise CardError(
+            f"{show_number(number)} is not a card id; ids run from 0 to 51, and the jokers are 62 and 63"
+        )
+    return number

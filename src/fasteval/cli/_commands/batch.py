@@ -1,0 +1,60 @@
+"""`fasteval batch`: score or price a file of spots."""
+
+import sys
+
+import click
+
+from fasteval.cli._commands.options import examples, game_option
+
+
+@click.command(
+    "batch",
+    epilog=examples(
+        "batch spots.csv -o priced.csv",
+        "batch - --json < hands.tsv",
+        "batch spots.jsonl --seed 1 --scheduler tcp://10.0.0.5:8786",
+    ),
+)
+@click.argument("file", type=click.Path(allow_dash=True, readable=False))
+@click.option(
+    "-o",
+    "--output",
+    type=click.Path(allow_dash=True, readable=False),
+    metavar="OUT",
+    help="Write here, in the format of its extension: .csv, .tsv or .jsonl.",
+)
+@game_option
+@click.option("--exact", is_flag=True, help="Count every showdown of every row.")
+@click.option("--trials", type=int, metavar="N", help="Sample this many showdowns for each row.")
+@click.option("--stderr", type=float, metavar="X", help="Sample each row to this standard error.")
+@click.option("--seed", type=int, metavar="N", help="Make sampling repeat, here or on a cluster.")
+@click.option("--threads", type=int, metavar="N", help="By default, slow rows use every core.")
+@click.option("--scheduler", metavar="ADDRESS", help="Price the rows on this Dask cluster.")
+@click.option("--json", "as_json", is_flag=True, help="Write JSON Lines.")
+def command(
+    file: str,
+    output: str | None,
+    game: str,
+    exact: bool,
+    trials: int | None,
+    stderr: float | None,
+    seed: int | None,
+    threads: int | None,
+    scheduler: str | None,
+    as_json: bool,
+) -> None:
+    """Score or price each row of a file.
+
+    FILE is CSV, TSV or JSON Lines; - is standard input. A row with a cards column is scored. A row with
+    player1, player2, ... (or hero and villain) is priced. It may have board, dead and game columns, and
+    any others pass through. --game is for rows that name none.
+
+    A bad row keeps its place, with its cause in an error field, and the exit status is 1.
+    """
+    # Imported here because `fasteval --help` loads every command.
+    from fasteval.cli._batch._run import run
+    from fasteval.odds._many import Pricer
+
+    pricer = Pricer(seed, threads, game, "exact" if exact else "auto", trials, stderr)
+    if run(file, output, pricer, scheduler, as_json=as_json):
+        sys.exit(1)

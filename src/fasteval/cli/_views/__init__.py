@@ -1,0 +1,1 @@
+"""Drawing results: in a terminal, and as pictures."""
