@@ -63,3 +63,18 @@ def strongest_first(game: Game) -> list[HandClass]:
         )
 
     return sorted((hand for hand in CLASSES if 4 * hand.kicker >= game.lowest_card), key=equity, reverse=True)
+
+
+def ranks_of(game: Game) -> range:
+    return range(12, game.lowest_card // 4 - 1, -1)
+
+
+def square(game: Game) -> list[list[HandClass]]:
+    """Pairs on the diagonal, suited hands above it and offsuit hands below."""
+    return [
+        [
+            HandClass(max(row, column), min(row, column), "" if row == column else "so"[row < column])
+            for column in ranks_of(game)
+        ]
+        for row in ranks_of(game)
+    ]

@@ -1,28 +1,26 @@
 """`fasteval equity`: each player's share of the pot."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Mapping
 from functools import partial
 from time import perf_counter
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
 from fasteval._input.arguments import positive_number
 from fasteval._input.games import GAMES
 from fasteval.cli._commands.options import board_option, dead_option, examples, game_option, json_option
-from fasteval.cli._commands.players import label, name_of, read_player
-from fasteval.cli._views.equity import category_tables, equity_table, method_line, setting
+from fasteval.cli._commands.players import read_player
+from fasteval.cli._views.equity import equity_blocks
+from fasteval.cli._views.players import name_of
+from fasteval.cli._views.plot import check_plot, save_plot
 from fasteval.cli._views.progress import progress_bar
 from fasteval.cli._views.screen import Screen, show_json
-from fasteval.cli._views.text import Text, join, styled
 from fasteval.errors import FastevalError, TimeLimitError
 from fasteval.odds import EquityResult, equity
 from fasteval.odds._spot import Player, Spot, read_spot
-
-# The modules behind --grid, --next and --plot load only when asked for, to keep the plain command quick.
-if TYPE_CHECKING:
-    from fasteval.cli._views.grid import RangeEquity
-    from fasteval.cli._views.next_cards import NextCard
+from fasteval.study._next_cards import NextCard, price_next_cards
+from fasteval.study._ranges import RangeEquity, range_equities, without_repeats
 
 _LEAST_SECONDS = 1e-6
 
@@ -78,24 +76,20 @@ def command(
     by_combo = grid or plot is not None
     _check_views(spot, "--grid" if grid else "--plot" if by_combo else None, next_card)
     if plot is not None:
-        from fasteval.cli._views.plot import check_plot, save_plot
-
         check_plot(plot)
 
     options["method"] = "exact" if exact else "auto"
     result, cards = _price(spot, players, next_card, by_combo, categories, **options)
     ranges: dict[int, RangeEquity] = {}
     if by_combo:
-        from fasteval.cli._views.grid import range_equities
-
         ranges = range_equities(spot, result)
     if plot is not None:
-        save_plot(plot, spot.game, result, names, _without_repeats(spot, ranges))
+        save_plot(plot, spot.game, result, names, without_repeats(spot, ranges))
     if as_json:
         show_json(_as_dict(spot, result, ranges if grid else {}, cards))
     else:
         screen = Screen()
-        screen.show(*_blocks(screen, spot, names, result, ranges if grid else {}, cards))
+        screen.show(*equity_blocks(screen, spot, names, result, ranges if grid else {}, cards))
 
 
 def _check_views(spot: Spot, combo_flag: str | None, next_card: bool) -> None:
@@ -115,14 +109,12 @@ def _price(
     categories: bool,
     time_limit: float | None,
     **options: Any,
-) -> "tuple[EquityResult, list[NextCard]]":
+) -> tuple[EquityResult, list[NextCard]]:
     price = partial(equity, players, dead=list(spot.dead), game=spot.game.name, **options)
     price_now = partial(price, board=list(spot.board), combos=combos, categories=categories)
     if not next_card:
         with progress_bar("Equity") as progress:
             return price_now(time_limit=time_limit, progress=progress), []
-    from fasteval.cli._views.next_cards import price_next_cards
-
     deadline = None if time_limit is None else perf_counter() + positive_number("time_limit", time_limit)
 
     def share_of_time(calls_left: int) -> float | None:
@@ -147,13 +139,8 @@ def _price(
         raise TimeLimitError(f"no exact answer for every next card within {time_limit} s") from None
 
 
-def _without_repeats(spot: Spot, ranges: "Mapping[int, RangeEquity]") -> "dict[int, RangeEquity]":
-    """Five random hands need one heat map between them."""
-    return {at: found for at, found in ranges.items() if spot.seats.index(spot.seats[at]) == at}
-
-
 def _as_dict(
-    spot: Spot, result: EquityResult, ranges: "Mapping[int, RangeEquity]", cards: "list[NextCard]"
+    spot: Spot, result: EquityResult, ranges: Mapping[int, RangeEquity], cards: list[NextCard]
 ) -> dict[str, object]:
     fields = result.to_dict()
     if ranges:
@@ -166,30 +153,3 @@ def _as_dict(
     if cards:
         fields["next"] = [card.to_dict() for card in cards]
     return fields
-
-
-def _blocks(
-    screen: Screen,
-    spot: Spot,
-    names: list[str],
-    result: EquityResult,
-    ranges: "Mapping[int, RangeEquity]",
-    cards: "list[NextCard]",
-) -> Iterator[Iterable[Text | str]]:
-    labels = [label(screen, name, seat) for name, seat in zip(names, spot.seats, strict=True)]
-    yield setting(screen, result.game, result.board, result.dead)
-    yield [*equity_table(screen, result, labels), method_line(screen, result)]
-    if result.players[0].categories:
-        short = [label(screen, name, seat, most=13) for name, seat in zip(names, spot.seats, strict=True)]
-        yield from category_tables(screen, result, short)
-    if ranges:
-        from fasteval.cli._views.grid import heat_map
-
-        note = [] if result.exact else [styled("Sampled: a cell is less precise than the total.", "dim")]
-        for at, found in _without_repeats(spot, ranges).items():
-            title = join("Equity of ", labels[at], " in percent; suited is above the diagonal")
-            yield [title, *heat_map(screen, spot.game, found.by_class(spot.game)), *note]
-    if cards:
-        from fasteval.cli._views.next_cards import next_lines
-
-        yield next_lines(screen, spot, labels, cards)

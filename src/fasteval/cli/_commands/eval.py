@@ -4,10 +4,10 @@ import click
 
 from fasteval._input.cards import card_text
 from fasteval._input.games import GAMES
-from fasteval.cli._commands.options import board_option, examples, game_option, json_option
-from fasteval.cli._holdings import joker_lines, read_holding, read_shown_board
-from fasteval.cli._views.screen import Screen, show_json
-from fasteval.cli._views.text import Text, join, styled, table
+from fasteval.cli._commands.options import board_option, examples, game_option, json_option, read_shown_board
+from fasteval.cli._views.screen import show_json
+from fasteval.cli._views.showdown import show_hand
+from fasteval.study._showdown import read_shown_hand
 
 
 @click.command(
@@ -27,15 +27,8 @@ def command(cards: tuple[str, ...], board: str, game: str, as_json: bool) -> Non
     """
     rules = GAMES[game]
     shown = read_shown_board(rules, board)
-    holding = read_holding(rules, " ".join(cards), shown)
+    hand = read_shown_hand(rules, " ".join(cards), shown)
     if as_json:
-        show_json({"game": game, "board": card_text(shown), **holding.to_dict()})
-        return
-    screen, high = Screen(), holding.high
-    facts: dict[str, Text | str] = {"Hand": styled(str(high), "bold"), "Plays": screen.cards(high.cards)}
-    if high.jokers:
-        facts["Jokers"] = join(*joker_lines(screen, high), between=", ")
-    if rules.split:
-        facts["Low"] = screen.cards(holding.low) if holding.low else "none"
-    facts["Score"] = join(str(high.score), styled(" (1 is the best)", "dim"))
-    screen.show(table([[styled(name, "dim"), fact] for name, fact in facts.items()], "<<"))
+        show_json({"game": game, "board": card_text(shown), **hand.to_dict()})
+    else:
+        show_hand(rules, hand)

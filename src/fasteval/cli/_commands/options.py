@@ -2,7 +2,10 @@
 
 import click
 
-from fasteval._input.games import GAMES
+from fasteval._input.cards import read_cards
+from fasteval._input.games import GAMES, Game
+from fasteval._input.hands import read_board
+from fasteval.errors import CardError
 
 
 def _join_cards(ctx: click.Context, param: click.Parameter, values: tuple[str, ...]) -> str:
@@ -29,3 +32,12 @@ game_option = click.option(
     help=f"One of {', '.join(GAMES)}. The default is holdem.",
 )
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+
+
+def read_shown_board(game: Game, board: str) -> bytes:
+    """No board, or one that can be played."""
+    if read_cards(board):
+        return read_board(board, least=3)
+    if game.two_play:
+        raise CardError(f"in {game.name} exactly two hole cards play, so give the board with -b")
+    return b""

@@ -1,21 +1,18 @@
 """An equity result as tables."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from math import floor, log10
 
-from fasteval.cli._views.screen import Screen
-from fasteval.cli._views.text import GAP, Text, counted, headings, join, percent, styled, table, width, wrap
+from fasteval.cli._views.grid import heat_map
+from fasteval.cli._views.next_cards import next_lines
+from fasteval.cli._views.players import label
+from fasteval.cli._views.screen import Screen, setting
+from fasteval.cli._views.text import GAP, Text, counted, headings, join, percent, styled, table, width
 from fasteval.hands import Category
 from fasteval.odds import EquityResult
-
-
-def setting(screen: Screen, game: str, board: str, dead: str = "") -> Iterator[Text]:
-    """The game, board and dead cards, where there is anything to say."""
-    if game != "holdem":
-        yield join(styled("Game   ", "dim"), game)
-    for name, cards in (("Board  ", board), ("Dead   ", dead)):
-        if cards:
-            yield from wrap(styled(name, "dim"), map(screen.card, cards.split()), screen.width)
+from fasteval.odds._spot import Spot
+from fasteval.study._next_cards import NextCard
+from fasteval.study._ranges import RangeEquity, without_repeats
 
 
 def equity_table(screen: Screen, result: EquityResult, labels: list[Text]) -> list[Text]:
@@ -23,11 +20,11 @@ def equity_table(screen: Screen, result: EquityResult, labels: list[Text]) -> li
     names = ("High", "Low", "Scoop", "Part") if split else ("Win", "Tie")
     places = _places(result)
     rows = [headings("Hand", "Equity", "", *names)]
-    for label, player in zip(labels, result.players, strict=True):
+    for name, player in zip(labels, result.players, strict=True):
         error = "" if result.exact else f"{screen.plus_minus}{100 * player.stderr:.{places}f}"
         shares = [share for share in (player.high, player.low, player.win, player.tie) if share is not None]
         equity = styled(percent(player.equity, places), "bold")
-        rows.append([label, equity, styled(error, "dim"), *map(percent, shares)])
+        rows.append([name, equity, styled(error, "dim"), *map(percent, shares)])
     lines = table(rows, "<><" + ">" * len(names))
     return screen.with_bars(lines, [player.equity for player in result.players], seats=True)
 
@@ -59,3 +56,26 @@ def category_tables(screen: Screen, result: EquityResult, labels: list[Text]) ->
             cells = [percent(own[kind]) if own[kind] else styled("-", "dim") for own in group]
             rows.append([kind.label, *cells])
         yield table(rows, "<" + ">" * len(group))
+
+
+def equity_blocks(
+    screen: Screen,
+    spot: Spot,
+    names: list[str],
+    result: EquityResult,
+    ranges: Mapping[int, RangeEquity],
+    cards: list[NextCard],
+) -> Iterator[Iterable[Text | str]]:
+    labels = [label(screen, name, seat) for name, seat in zip(names, spot.seats, strict=True)]
+    yield setting(screen, result.game, result.board, result.dead)
+    yield [*equity_table(screen, result, labels), method_line(screen, result)]
+    if result.players[0].categories:
+        short = [label(screen, name, seat, most=13) for name, seat in zip(names, spot.seats, strict=True)]
+        yield from category_tables(screen, result, short)
+    if ranges:
+        note = [] if result.exact else [styled("Sampled: a cell is less precise than the total.", "dim")]
+        for at, found in without_repeats(spot, ranges).items():
+            title = join("Equity of ", labels[at], " in percent; suited is above the diagonal")
+            yield [title, *heat_map(screen, spot.game, found.by_class(spot.game)), *note]
+    if cards:
+        yield next_lines(screen, spot, labels, cards)

@@ -1,57 +1,12 @@
-"""The square of starting hands, and a range's equity laid out on it."""
+"""Shares as heat maps."""
 
 from collections.abc import Iterator, Mapping
-from math import fsum
-from typing import NamedTuple
 
 from fasteval._input.cards import RANKS
 from fasteval._input.games import Game
 from fasteval.cli._views.screen import Screen
 from fasteval.cli._views.text import Text, join, styled
-from fasteval.odds import EquityResult
-from fasteval.odds._spot import Spot
-from fasteval.ranges._classes import HandClass, combos_of
-
-
-def ranks_of(game: Game) -> range:
-    return range(12, game.lowest_card // 4 - 1, -1)
-
-
-def square(game: Game) -> list[list[HandClass]]:
-    """Pairs on the diagonal, suited hands above it and offsuit hands below."""
-    return [
-        [
-            HandClass(max(row, column), min(row, column), "" if row == column else "so"[row < column])
-            for column in ranks_of(game)
-        ]
-        for row in ranks_of(game)
-    ]
-
-
-class RangeEquity(NamedTuple):
-    """For each combo that was dealt to one seat: its equity, and how often it is dealt, in any unit."""
-
-    equities: dict[int, float]
-    chances: dict[int, float]
-
-    def by_class(self, game: Game) -> dict[HandClass, float]:
-        means = {}
-        for hand in (hand for row in square(game) for hand in row):
-            combos = [combo for combo in combos_of(*hand) if combo in self.equities]
-            if total := fsum(self.chances[combo] for combo in combos):
-                means[hand] = fsum(self.chances[combo] * self.equities[combo] for combo in combos) / total
-        return means
-
-
-def range_equities(spot: Spot, result: EquityResult) -> dict[int, RangeEquity]:
-    """By seat, for all but the known hands."""
-    found = {}
-    for at, (seat, player) in enumerate(zip(spot.seats, result.players, strict=True)):
-        assert player.combos is not None and player._dealt is not None
-        if len(seat.known) < 2:
-            chances = {combo: weight for combo, weight in enumerate(player._dealt.tolist()) if weight}
-            found[at] = RangeEquity({combo: float(player.combos[combo]) for combo in chances}, chances)
-    return found
+from fasteval.ranges._classes import HandClass, ranks_of, square
 
 
 def rank_heading(game: Game) -> Text:

@@ -13,10 +13,12 @@ from fasteval._input.games import Game
 from fasteval._input.messages import quote
 from fasteval.cli._extras import require
 from fasteval.cli._output import open_output
-from fasteval.cli._views.grid import RangeEquity, square, whole_percent
+from fasteval.cli._views.grid import whole_percent
 from fasteval.cli._views.text import percent, shorten
 from fasteval.errors import FastevalError
 from fasteval.odds import EquityResult
+from fasteval.ranges._classes import square
+from fasteval.study._ranges import RangeEquity
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

@@ -2,12 +2,12 @@
 
 import os
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 
 import click
 
 from fasteval._input.cards import CARD_NAMES
-from fasteval.cli._views.text import GAP, Text, join, printable, styled, width
+from fasteval.cli._views.text import GAP, Text, join, printable, styled, width, wrap
 
 # Colours come from the fixed part of the 256, where no theme moves them, and read on white and on black.
 _SUITS = {"c": ("♣", "color(34)"), "d": ("♦", "color(33)"), "h": ("♥", "color(196)"), "s": ("♠", "")}
@@ -106,3 +106,12 @@ def _painter(colours: int) -> Callable[[str, str], str]:
 
     system = ColorSystem.EIGHT_BIT if colours > 16 else ColorSystem.STANDARD
     return lambda text, style: Style.parse(style).render(text, color_system=system) if style else text
+
+
+def setting(screen: Screen, game: str, board: str, dead: str = "") -> Iterator[Text]:
+    """The game, board and dead cards, where there is anything to say."""
+    if game != "holdem":
+        yield join(styled("Game   ", "dim"), game)
+    for name, cards in (("Board  ", board), ("Dead   ", dead)):
+        if cards:
+            yield from wrap(styled(name, "dim"), map(screen.card, cards.split()), screen.width)

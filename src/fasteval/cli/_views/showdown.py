@@ -1,0 +1,70 @@
+"""Hands at a showdown, and who wins."""
+
+from collections.abc import Iterator
+
+from fasteval._input.cards import card_text
+from fasteval._input.games import Game
+from fasteval.cli._views.screen import Screen, setting
+from fasteval.cli._views.text import Text, headings, join, styled, table, wrap
+from fasteval.hands import BestHand
+from fasteval.study._showdown import (
+    Decision,
+    ShownHand,
+    Verdict,
+)
+
+
+def show_hand(game: Game, hand: ShownHand) -> None:
+    screen, high = Screen(), hand.high
+    facts: dict[str, Text | str] = {"Hand": styled(str(high), "bold"), "Plays": screen.cards(high.cards)}
+    if high.jokers:
+        facts["Jokers"] = join(*_joker_lines(screen, high), between=", ")
+    if game.split:
+        facts["Low"] = screen.cards(hand.low) if hand.low else "none"
+    facts["Score"] = join(str(high.score), styled(" (1 is the best)", "dim"))
+    screen.show(table([[styled(name, "dim"), fact] for name, fact in facts.items()], "<<"))
+
+
+def show_verdict(game: Game, board: bytes, hands: list[ShownHand], verdict: Verdict) -> None:
+    screen = Screen()
+    winners, low_winners, decision = verdict
+    lines = [*_name_takers(screen, hands, winners, "the high" if low_winners else "the pot")]
+    if decision:
+        lines.append(_explain(screen, decision, hands[winners[0]].high, hands[decision.runner_up].high))
+    if low_winners:
+        lines += _name_takers(screen, hands, low_winners, "the low")
+    elif game.split:
+        lines.append(join("There is no low."))
+    screen.show(
+        setting(screen, game.name, card_text(board)), _hand_lines(screen, game, hands, winners), lines
+    )
+
+
+def _joker_lines(screen: Screen, hand: BestHand) -> list[Text]:
+    return [
+        join(screen.cards([joker]), " became ", screen.cards([card])) for joker, card in hand.jokers.items()
+    ]
+
+
+def _explain(screen: Screen, decision: Decision, best: BestHand, second: BestHand) -> Text:
+    card, over = screen.cards([decision.card]), screen.cards([decision.over])
+    if decision.by == "category":
+        mine, theirs = best.category.label.lower(), second.category.label.lower()
+        return join(f"The category decides: {mine} (", card, f") beats {theirs} (", over, ").")
+    return join(f"The {decision.by} decides: ", card, " beats ", over, ".")
+
+
+def _name_takers(screen: Screen, hands: list[ShownHand], takers: list[int], prize: str) -> Iterator[Text]:
+    *others, last = (screen.cards(hands[at].cards) for at in takers)
+    words = [join(hand, " and") for hand in others]
+    return wrap([], [*words, join(last, f" {'split' if others else 'wins'} {prize}.")], screen.width)
+
+
+def _hand_lines(screen: Screen, game: Game, hands: list[ShownHand], winners: list[int]) -> list[Text]:
+    rows = [headings("Hand", "Plays", "Makes", "Low" if game.split else "")]
+    for at, (cards, high, low) in enumerate(hands):
+        # Beside a low, the full description would not fit in 80 columns.
+        makes = styled(high.category.label if game.split else str(high), "bold" if at in winners else "")
+        lowest = screen.cards(low) if low else "none" if game.split else ""
+        rows.append([screen.cards(cards), screen.cards(high.cards), makes, lowest])
+    return table(rows, "<<<<") + [line for hand in hands for line in _joker_lines(screen, hand.high)]
