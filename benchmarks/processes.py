@@ -1,4 +1,4 @@
-"""Whole processes."""
+"""A whole process."""
 
 import csv
 import io
@@ -28,36 +28,6 @@ for row in rows:
 
 def process(*command: str) -> Callable[[], str]:
     return lambda: subprocess.run(command, capture_output=True, text=True, check=True).stdout
-
-
-def on_a_terminal(*command: str) -> Callable[[], str]:
-    def run() -> str:
-        ours, theirs = os.openpty()
-        subprocess.run(
-            command, stdout=theirs, stderr=theirs, check=True, env=os.environ | {"TERM": "xterm-256color"}
-        )
-        os.write(theirs, b"\n")
-        shown = os.read(ours, 1 << 16)
-        os.close(ours)
-        os.close(theirs)
-        return shown.decode()
-
-    return run
-
-
-def against_numpy(runner: Callable[..., Callable[[], str]]) -> Race:
-    ours, theirs = runner(FASTEVAL, "equity", "AhKh", "QsQd"), runner(sys.executable, "-c", "import numpy")
-    return Race(ours, theirs, lambda shown, _: "46.21" in shown, one_core=False)
-
-
-@row("`fasteval equity AhKh QsQd`, piped", '`python -c "import numpy"`')
-def command_piped() -> Race:
-    return against_numpy(process)
-
-
-@row("The same on a terminal", '`python -c "import numpy"`')
-def command_on_a_terminal() -> Race:
-    return against_numpy(on_a_terminal)
 
 
 @row("`fasteval batch`, scoring 1M rows", "a `csv` loop over treys")

@@ -10,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from fasteval import FastevalError, best_hand, equity_many, format_cards
-from fasteval.cli._batch._writing import _joiner
+from fasteval.cli._batch._writing import _row_writer
 from tests.batch.runs import ROYAL, SEVEN_HIGH, objects, sampled_spots, table
 
 TURN = "7s7d,QsQd,Qh7h2c9d"  # only the last seven, of 44 cards, wins for the first player
@@ -149,7 +149,7 @@ def test_numbers_stay_numbers(batch, text):
 
 @given(st.lists(st.text("ab1,\t\r\n\"' \0=-"), min_size=2), st.sampled_from(",\t"))
 def test_any_cells_read_back(cells, separator):
-    line = _joiner(separator)(cells)
+    line = _row_writer(separator)(cells)
     (read,) = csv.reader(io.StringIO(line + "\n", newline=""), delimiter=separator, strict=True)
     assert all(got in (cell, "'" + cell) for got, cell in zip(read, cells, strict=True))
     assert not any(got.startswith(("=", "\t", "\r", "-a", "-=")) for got in read)

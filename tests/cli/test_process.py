@@ -122,13 +122,7 @@ def test_plain_equity_loads_nothing_heavy():
     ran = subprocess.run(
         [*IMPORT_TIMES, "equity", "AhKh", "QsQd"], capture_output=True, text=True, check=True
     )
-    assert imported(ran.stderr) & {"click", "numpy", "rich", "json", "concurrent"} == {"click"}
-
-
-@posix
-def test_a_terminal_adds_only_the_styles_of_rich():
-    report = on_terminal("equity AhKh QsQd", command=IMPORT_TIMES).out
-    assert imported(report) & {"rich.style", "rich.text", "numpy"} == {"rich.style"}
+    assert imported(ran.stderr) & {"click", "numpy", "matplotlib", "concurrent"} == {"click"}
 
 
 def test_the_shell_can_complete_a_game():

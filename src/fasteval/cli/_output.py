@@ -1,6 +1,7 @@
 """Where the output goes. A file appears whole or not at all."""
 
 import errno
+import json
 import os
 import re
 import shutil
@@ -9,6 +10,8 @@ import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from typing import Literal, TextIO
+
+import click
 
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
@@ -80,3 +83,7 @@ def _exit_on_sigterm() -> Iterator[None]:
         yield
     finally:
         signal.signal(signal.SIGTERM, before)
+
+
+def show_json(value: object) -> None:
+    click.echo(json.dumps(value))

@@ -1,9 +1,11 @@
 """Rows and their answers as CSV, TSV or JSON Lines."""
 
+import csv
 import pickle
 import re
 import tempfile
 from collections.abc import Callable, Iterable, Iterator
+from types import SimpleNamespace
 from typing import Any
 
 from fasteval.cli._batch._answers import Answer
@@ -14,9 +16,9 @@ from fasteval.errors import FastevalError
 
 _NUMBER = r" *+[+-](?:[$€£¥]?[.,]?[0-9][0-9.,'’ \xa0\u202f]*+(?:[eE][+-]?[0-9]++)? ?[%$€£¥]?)? *+"
 # A spreadsheet takes these for the start of a formula, some of them even after spaces or at full width.
-_SIGN = r"[=+\-@＝＋－＠]"
-_is_formula = re.compile(rf"(?=[\t\r]|[\s\x00]*+{_SIGN})(?!{_NUMBER}\Z)").match
-_has_formula = re.compile(rf"\x00(?=\t|\s*+{_SIGN})(?!{_NUMBER}\x00)").search
+_SIGNS = r"=+\-@＝＋－＠"
+_is_formula = re.compile(rf"(?=[\t\r]|[\s\x00]*+[{_SIGNS}])(?!{_NUMBER}\Z)").match
+_has_sign = re.compile(rf"[\t\r{_SIGNS}]").search
 
 
 def lines_of(answered: Iterable[tuple[Row, Answer]], layout: Layout | None, kind: Format) -> Iterator[str]:
@@ -41,23 +43,18 @@ def _json_lines(answered: Iterable[tuple[Row, Answer]], *, from_table: bool) -> 
         )
 
 
-def _joiner(separator: str) -> Callable[[list[str]], str]:
-    """Not csv.writer, which takes longer than all the rest, and leaves a lone CR without quotes."""
-    needs_quotes = re.compile(rf'["\r\n{separator}]').search
+def _row_writer(separator: str) -> Callable[[list[str]], str]:
+    """Cells as one line with no ending, which no spreadsheet reads as a formula."""
+    # The writer quotes the characters of its line ending, so it is given both, and that ending is cut off.
+    writer = csv.writer(SimpleNamespace(write=str), delimiter=separator, lineterminator="\r\n")
 
-    def guard(cell: str) -> str:
-        if _is_formula(cell):
-            cell = "'" + cell
-        return '"' + cell.replace('"', '""') + '"' if needs_quotes(cell) else cell
+    def write_row(cells: list[str]) -> str:
+        if _has_sign("".join(cells)):
+            cells = ["'" + cell if _is_formula(cell) else cell for cell in cells]
+        line: str = writer.writerow(cells)
+        return line[:-2]
 
-    def join(cells: list[str]) -> str:
-        line = "\0".join(cells)  # so that one search looks at the start of every cell
-        quoted = separator in line or '"' in line or "\n" in line or "\r" in line
-        if quoted or line.count("\0") >= len(cells) or _has_formula(f"\0{line}\0"):
-            return separator.join(map(guard, cells))
-        return line.replace("\0", separator)
-
-    return join
+    return write_row
 
 
 def _cell(value: Any) -> str:
@@ -65,19 +62,19 @@ def _cell(value: Any) -> str:
 
 
 def _table(answered: Iterable[tuple[Row, Answer]], layout: Layout, separator: str) -> Iterator[str]:
-    join, added = _joiner(separator), (*layout.added, "error")
-    yield join([*layout.names, *added]) + "\n"
+    write_row, added = _row_writer(separator), (*layout.added, "error")
+    yield write_row([*layout.names, *added]) + "\n"
     for row, answer in answered:
         if not answer.text:
-            answer.text = separator + join([_cell(answer.fields.get(name, "")) for name in added]) + "\n"
-        yield join(row[2]) + answer.text
+            answer.text = write_row([_cell(answer.fields.get(name, "")) for name in added]) + "\n"
+        yield write_row([*row[2], ""]) + answer.text  # the empty cell gives the separator
 
 
 def _table_of_objects(answered: Iterable[tuple[Row, Answer]], separator: str) -> Iterator[str]:
     """The last object may bring a new column, so the rows wait on disk until the header is known."""
     own: dict[str, None] = {}
     added: dict[str, None] = {}
-    join, count = _joiner(separator), 0
+    write_row, count = _row_writer(separator), 0
     with tempfile.TemporaryFile() as spool:
         for (line, layout, cells, _), answer in answered:
             names = distinct_names(layout.names)
@@ -92,8 +89,8 @@ def _table_of_objects(answered: Iterable[tuple[Row, Answer]], separator: str) ->
             count += 1
         spool.seek(0)
         results = [*sorted(added, key=lambda name: name in ("exact", "stderr")), "error"]
-        yield join([*make_way(list(own), tuple(added)), *results]) + "\n"
+        yield write_row([*make_way(list(own), tuple(added)), *results]) + "\n"
         for _ in range(count):
             given, fields = pickle.load(spool)
             cells = [given.get(name, "") for name in own] + [_cell(fields.get(name, "")) for name in results]
-            yield join(cells) + "\n"
+            yield write_row(cells) + "\n"

@@ -7,8 +7,8 @@ import click
 from fasteval._input.cards import card_text, read_cards
 from fasteval._input.games import HOLDEM
 from fasteval.cli._commands.options import examples, json_option
+from fasteval.cli._output import show_json
 from fasteval.cli._views.deal import show_deal
-from fasteval.cli._views.screen import show_json
 from fasteval.holdem.game import Game
 from fasteval.odds import equity
 from fasteval.study._showdown import read_shown_hand

@@ -11,11 +11,12 @@ from fasteval._input.arguments import positive_number
 from fasteval._input.games import GAMES
 from fasteval.cli._commands.options import board_option, dead_option, examples, game_option, json_option
 from fasteval.cli._commands.players import read_player
+from fasteval.cli._output import show_json
 from fasteval.cli._views.equity import equity_blocks
 from fasteval.cli._views.players import name_of
 from fasteval.cli._views.plot import check_plot, save_plot
 from fasteval.cli._views.progress import progress_bar
-from fasteval.cli._views.screen import Screen, show_json
+from fasteval.cli._views.screen import Screen
 from fasteval.errors import FastevalError, TimeLimitError
 from fasteval.odds import EquityResult, equity
 from fasteval.odds._spot import Player, Spot, read_spot

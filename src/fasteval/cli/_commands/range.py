@@ -7,8 +7,8 @@ from fasteval._input.games import GAMES
 from fasteval._input.hands import check_deck, read_board
 from fasteval.cli._commands.options import board_option, dead_option, examples, json_option
 from fasteval.cli._commands.players import read_player
+from fasteval.cli._output import show_json
 from fasteval.cli._views.range import show_range
-from fasteval.cli._views.screen import show_json
 from fasteval.errors import RangeError
 from fasteval.odds._spot import read_seat
 from fasteval.study._ranges import summarise

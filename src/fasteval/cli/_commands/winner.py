@@ -5,7 +5,7 @@ import click
 from fasteval._input.cards import CARD_NAMES, card_text, join_cards
 from fasteval._input.games import GAMES, Game
 from fasteval.cli._commands.options import board_option, examples, game_option, json_option, read_shown_board
-from fasteval.cli._views.screen import show_json
+from fasteval.cli._output import show_json
 from fasteval.cli._views.showdown import show_verdict
 from fasteval.errors import CardError
 from fasteval.study._showdown import ShownHand, judge, read_shown_hand

@@ -1,7 +1,10 @@
 """One deal, street by street."""
 
+from rich.text import Text
+
+from fasteval.cli._views.layout import headings, join, styled, table, wrap
 from fasteval.cli._views.screen import Screen
-from fasteval.cli._views.text import Text, headings, join, percent, styled, table, wrap
+from fasteval.cli._views.text import percent
 from fasteval.study._showdown import ShownHand
 
 
@@ -30,9 +33,9 @@ def show_deal(
     )
     cards = join(f"{best} (", screen.cards(best.cards), ")")
     screen.show(
-        table(rows, "<<>>>><"),
+        [table(rows, "<<>>>><")],
         [
-            *wrap([], [*verdict.split(), cards], screen.width),
+            *wrap([*verdict.split(), cards], screen.width),
             styled(f"Equities are exact. To repeat this deal: --players {len(names)} --seed {seed}", "dim"),
         ],
     )

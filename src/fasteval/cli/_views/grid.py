@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator, Mapping
 
+from rich.text import Text
+
 from fasteval._input.cards import RANKS
 from fasteval._input.games import Game
+from fasteval.cli._views.layout import join, styled
 from fasteval.cli._views.screen import Screen
-from fasteval.cli._views.text import Text, join, styled
 from fasteval.ranges._classes import HandClass, ranks_of, square
 
 

@@ -2,10 +2,13 @@
 
 from collections.abc import Iterator
 
+from rich.text import Text
+
 from fasteval._input.cards import SUITS
 from fasteval.cli._views.grid import heat_cell, rank_heading
+from fasteval.cli._views.layout import join, styled, wrap
 from fasteval.cli._views.screen import Screen
-from fasteval.cli._views.text import Text, counted, join, styled, wrap
+from fasteval.cli._views.text import counted
 from fasteval.odds._spot import Spot
 from fasteval.ranges._classes import ranks_of
 from fasteval.study._next_cards import NextCard, has_a_leader
@@ -31,6 +34,6 @@ def next_lines(screen: Screen, spot: Spot, labels: list[Text], cards: list[NextC
     for at, label in enumerate(labels):
         outs = [screen.cards([card.card]) for card in cards if card.out_for == at]
         if outs:
-            yield from wrap(join(label, f" has {counted(len(outs), 'out')}: "), outs, screen.width)
+            yield from wrap(outs, screen.width, start=join(label, f" has {counted(len(outs), 'out')}: "))
         elif at == 0:
             yield join(label, " has no outs.")

@@ -1,8 +1,11 @@
 """Players as they are named in tables and pictures."""
 
+from rich.text import Text
+
 from fasteval._input.cards import TO_ASCII
+from fasteval.cli._views.layout import styled
 from fasteval.cli._views.screen import Screen
-from fasteval.cli._views.text import Text, printable, shorten, styled
+from fasteval.cli._views.text import printable, shorten
 from fasteval.odds._spot import Seat
 
 

@@ -2,10 +2,14 @@
 
 from collections.abc import Iterator, Mapping
 
+from rich.table import Table
+from rich.text import Text
+
 from fasteval._input.cards import card_text
 from fasteval._input.games import Game
+from fasteval.cli._views.layout import headings, join, styled, wrap
 from fasteval.cli._views.screen import Screen, setting
-from fasteval.cli._views.text import Text, amount, counted, headings, join, percent, styled, table, wrap
+from fasteval.cli._views.text import amount, counted, percent
 from fasteval.hands import Category
 from fasteval.ranges._classes import square
 from fasteval.study._ranges import RangeSummary
@@ -22,7 +26,7 @@ def show_range(summary: RangeSummary) -> None:
         setting(screen, summary.game.name, card_text(summary.board), card_text(summary.dead)),
         _grid_lines(screen, summary.game, summary.by_class),
         [styled(size, "bold"), *_text_lines(screen, summary.text)],
-        _made_lines(screen, summary.made, summary.weight) if summary.made else [],
+        [_made_table(screen, summary.made, summary.weight)] if summary.made else [],
     )
 
 
@@ -40,11 +44,11 @@ def _grid_lines(screen: Screen, game: Game, held: Mapping[str, float]) -> Iterat
 
 
 def _text_lines(screen: Screen, text: str) -> Iterator[Text]:
-    return wrap([], text.split(","), screen.width, between=",")
+    return wrap(text.split(","), screen.width, between=",")
 
 
-def _made_lines(screen: Screen, made: Mapping[Category, float], total: float) -> list[Text]:
+def _made_table(screen: Screen, made: Mapping[Category, float], total: float) -> Table:
     present = {kind: weight for kind, weight in made.items() if weight}
     rows = [headings("Has made", "Combos", "Share")]
     rows += [[kind.label, amount(weight), percent(weight / total, 1)] for kind, weight in present.items()]
-    return screen.with_bars(table(rows, "<>>"), [weight / total for weight in present.values()])
+    return screen.with_bars(rows, "<>>", [weight / total for weight in present.values()])

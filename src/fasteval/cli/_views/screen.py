@@ -2,12 +2,18 @@
 
 import os
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from io import StringIO
+from typing import TypeAlias
 
 import click
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
 
 from fasteval._input.cards import CARD_NAMES
-from fasteval.cli._views.text import GAP, Text, join, printable, styled, width, wrap
+from fasteval.cli._views.layout import GAP, join, styled, table, wrap
+from fasteval.cli._views.text import printable
 
 # Colours come from the fixed part of the 256, where no theme moves them, and read on white and on black.
 _SUITS = {"c": ("♣", "color(34)"), "d": ("♦", "color(33)"), "h": ("♥", "color(196)"), "s": ("♠", "")}
@@ -15,7 +21,9 @@ _SEATS = ("color(37)", "color(172)", "color(135)", "color(70)", "color(168)")
 _HEAT = tuple(f"color(16) on color({shade})" for shade in (203, 209, 216, 223, 229, 193, 150, 114, 71))
 _HEAT_IN_16 = ("black on bright_red", "black on bright_yellow", "black on bright_green")
 _BAR_WIDTHS = range(6, 31)
-_PIPED_WIDTH = 80
+_PIPED_WIDTH, _ANY_WIDTH = 80, 10_000
+
+Block: TypeAlias = Iterable[Text | str | Table]  # lines and tables, one below another
 
 
 class Screen:
@@ -29,6 +37,7 @@ class Screen:
         self.width = (
             os.get_terminal_size(sys.stdout.fileno()).columns if self.terminal else 0
         ) or _PIPED_WIDTH
+        self._console = _new_console(self._colours)
         self.plus_minus = "±" if self._can_write("±") else "+/-"
 
     @property
@@ -59,33 +68,31 @@ class Screen:
         shades = _HEAT if self._colours > 16 else _HEAT_IN_16
         return shades[min(int(share * len(shades)), len(shades) - 1)]
 
-    def with_bars(self, lines: list[Text], shares: list[float], *, seats: bool = False) -> list[Text]:
-        """A table with a bar after each line below its heading, on a terminal that has the room."""
-        size = min(self.width - width(lines[0]) - len(GAP) - 1, _BAR_WIDTHS[-1])
+    def with_bars(
+        self, rows: Sequence[Sequence[Text | str]], align: str, shares: list[float], *, seats: bool = False
+    ) -> Table:
+        """A table with a bar after each row below its heading, on a terminal that has the room."""
+        plain = table(rows, align)
+        size = min(self.width - self._console.measure(plain).maximum - GAP - 1, _BAR_WIDTHS[-1])
         if not self.terminal or size not in _BAR_WIDTHS:
-            return lines
-        barred = lines[:1]
-        for row, (line, share) in enumerate(zip(lines[1:], shares, strict=True)):
+            return plain
+        bars = [join("")]
+        for row, share in enumerate(shares):
             bar = ("■" if self._symbols else "#") * round(share * size)
             track = ("·" if self._symbols else ".") * (size - len(bar))
             colour = _SEATS[row % len(_SEATS) if seats else 0]
-            barred.append(join(line, GAP, styled(bar, colour), styled(track, "dim")))
-        return barred
+            bars.append(join(styled(bar, colour), styled(track, "dim")))
+        return table([[*row, bar] for row, bar in zip(rows, bars, strict=True)], align + "<")
 
-    def show(self, *blocks: Iterable[Text | str]) -> None:
-        """Write blocks of lines, with a blank line between those that have any."""
-        paint = _painter(self._colours)
-        written = (
-            "\n".join("".join(paint(*piece) for piece in join(line)).rstrip() for line in block)
-            for block in blocks
-        )
-        click.echo("\n\n".join(filter(None, written)))
+    def show(self, *blocks: Block) -> None:
+        """Write the blocks, with a blank line between those that hold anything."""
+        click.echo("\n\n".join(filter(None, map(self._render, blocks))))
 
-
-def show_json(value: object) -> None:
-    import json
-
-    click.echo(json.dumps(value))
+    def _render(self, block: Block) -> str:
+        with self._console.capture() as captured:
+            for part in block:
+                self._console.print(part, soft_wrap=True)
+        return "\n".join(line.rstrip() for line in captured.get().splitlines())
 
 
 def _count_colours() -> int:
@@ -98,14 +105,18 @@ def _count_colours() -> int:
     return 256 if rich_in_colour or os.environ.get("COLORTERM") else 16
 
 
-def _painter(colours: int) -> Callable[[str, str], str]:
-    if not colours:
-        return lambda text, style: text
-    from rich.color import ColorSystem
-    from rich.style import Style
-
-    system = ColorSystem.EIGHT_BIT if colours > 16 else ColorSystem.STANDARD
-    return lambda text, style: Style.parse(style).render(text, color_system=system) if style else text
+def _new_console(colours: int) -> Console:
+    """It only renders. It is given room for any table, since one squeezed to fit would lose digits."""
+    return Console(
+        file=StringIO(),
+        width=_ANY_WIDTH,
+        color_system="256" if colours > 16 else "standard" if colours else None,
+        legacy_windows=False,
+        force_jupyter=False,
+        markup=False,
+        emoji=False,
+        highlight=False,
+    )
 
 
 def setting(screen: Screen, game: str, board: str, dead: str = "") -> Iterator[Text]:
@@ -114,4 +125,4 @@ def setting(screen: Screen, game: str, board: str, dead: str = "") -> Iterator[T
         yield join(styled("Game   ", "dim"), game)
     for name, cards in (("Board  ", board), ("Dead   ", dead)):
         if cards:
-            yield from wrap(styled(name, "dim"), map(screen.card, cards.split()), screen.width)
+            yield from wrap(map(screen.card, cards.split()), screen.width, start=styled(name, "dim"))

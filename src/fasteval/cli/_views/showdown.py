@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 
+from rich.text import Text
+
 from fasteval._input.cards import card_text
 from fasteval._input.games import Game
-from fasteval.cli._views.screen import Screen, setting
-from fasteval.cli._views.text import Text, headings, join, styled, table, wrap
+from fasteval.cli._views.layout import headings, join, styled, table, wrap
+from fasteval.cli._views.screen import Block, Screen, setting
 from fasteval.hands import BestHand
 from fasteval.study._showdown import (
     Decision,
@@ -22,7 +24,7 @@ def show_hand(game: Game, hand: ShownHand) -> None:
     if game.split:
         facts["Low"] = screen.cards(hand.low) if hand.low else "none"
     facts["Score"] = join(str(high.score), styled(" (1 is the best)", "dim"))
-    screen.show(table([[styled(name, "dim"), fact] for name, fact in facts.items()], "<<"))
+    screen.show([table([[styled(name, "dim"), fact] for name, fact in facts.items()], "<<")])
 
 
 def show_verdict(game: Game, board: bytes, hands: list[ShownHand], verdict: Verdict) -> None:
@@ -57,14 +59,14 @@ def _explain(screen: Screen, decision: Decision, best: BestHand, second: BestHan
 def _name_takers(screen: Screen, hands: list[ShownHand], takers: list[int], prize: str) -> Iterator[Text]:
     *others, last = (screen.cards(hands[at].cards) for at in takers)
     words = [join(hand, " and") for hand in others]
-    return wrap([], [*words, join(last, f" {'split' if others else 'wins'} {prize}.")], screen.width)
+    return wrap([*words, join(last, f" {'split' if others else 'wins'} {prize}.")], screen.width)
 
 
-def _hand_lines(screen: Screen, game: Game, hands: list[ShownHand], winners: list[int]) -> list[Text]:
+def _hand_lines(screen: Screen, game: Game, hands: list[ShownHand], winners: list[int]) -> Block:
     rows = [headings("Hand", "Plays", "Makes", "Low" if game.split else "")]
     for at, (cards, high, low) in enumerate(hands):
         # Beside a low, the full description would not fit in 80 columns.
         makes = styled(high.category.label if game.split else str(high), "bold" if at in winners else "")
         lowest = screen.cards(low) if low else "none" if game.split else ""
         rows.append([screen.cards(cards), screen.cards(high.cards), makes, lowest])
-    return table(rows, "<<<<") + [line for hand in hands for line in _joker_lines(screen, hand.high)]
+    return [table(rows, "<<<<"), *(line for hand in hands for line in _joker_lines(screen, hand.high))]
