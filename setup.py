@@ -12,22 +12,28 @@ from cffi import FFI
 from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
 
+# Each comes after those whose types it uses.
 BOUND_HEADERS = [
-    "include/fasteval.h",
-    "scoring/games.h",
-    "kernels/kernel_choice.h",
-    "spot/engine.h",
-    "features/potential.h",
-    "features/indexer.h",
+    f"{name}.h"
+    for names in (
+        "include/fasteval base/cards base/multisets base/suits",
+        "scoring/rankings scoring/rows scoring/scorer scoring/games scoring/evaluate",
+        "scoring/best_hand scoring/pots",
+        "kernels/batch kernels/kernel spot/range spot/spot spot/sums spot/method methods/preflop_table",
+        "equity/planner equity/tally equity/job features/histograms features/indexer features/potential",
+    )
+    for name in names.split()
 ]
+DIRECT = sorted(path.as_posix() for path in Path("src/fasteval/_binding/direct").glob("*.c"))
 CORE = sorted(path.as_posix() for folder in ("csrc", "tables") for path in Path(folder).rglob("*.c"))
 INCLUDE = ["csrc", "csrc/include", "tables"]
 
 
 def declarations(header: str) -> str:
-    """A header as cffi reads it: with no preprocessor lines."""
+    """A header as cffi reads it: with no preprocessor lines, inline functions or shared constants."""
     text = Path("csrc", header).read_text(encoding="utf-8")
-    return re.sub(r"^#ifdef __cplusplus$.*?^#endif$|^#[^\n]*", "", text, flags=re.M | re.S)
+    blocks = r"^#ifdef __cplusplus$.*?^#endif$|^FE_INLINE .*?^}$"
+    return re.sub(rf"{blocks}|^(?:#|extern FE_HIDDEN )[^\n]*", "", text, flags=re.M | re.S)
 
 
 def targets_x86_64() -> bool:
@@ -39,7 +45,7 @@ class BuildExtension(build_ext):
     def build_extension(self, extension: Extension) -> None:
         msvc = self.compiler.compiler_type == "msvc"
         # Python's own flags may hold -O2 and -fwrapv, and each keeps loops from being vectorised.
-        flags = ["/std:c11", "/O2"] if msvc else ["-std=c11", "-O3", "-fno-wrapv"]
+        flags = ["/std:c11", "/O2"] if msvc else ["-std=c11", "-O3", "-fno-wrapv", "-fvisibility=hidden"]
         avx2 = ["/arch:AVX2" if msvc else "-mavx2"] if targets_x86_64() else []
 
         def compile_one(source: str) -> str:
@@ -77,6 +83,6 @@ class BuildExtension(build_ext):
 
 
 setup(
-    ext_modules=[Extension("fasteval._binding._native", ["src/fasteval/_binding/direct.c"], INCLUDE)],
+    ext_modules=[Extension("fasteval._binding._native", DIRECT, INCLUDE)],
     cmdclass={"build_ext": BuildExtension},
 )

@@ -10,16 +10,20 @@ import struct
 import sys
 from pathlib import Path
 
-from fasteval._binding.jobs import Job, Method, preflop_matchups
+from fasteval._binding.jobs import Job, Options, Question, Tally
+from fasteval._binding.preflop import preflop_matchups
 from fasteval._input.games import HOLDEM
 
 TABLE = Path(__file__).resolve().parent.parent / "src/fasteval/_binding/preflop.bin"
 
 
 def entry(cards: bytes) -> bytes:
-    job = Job(HOLDEM, b"", b"", [cards[:2], cards[2:]], [None, None])
-    wins, ties = job.run(Method.MATCHUPS, 0, 1).totals[2:4]
-    return struct.pack("<II", int(wins), int(ties))
+    question = Question(HOLDEM, board=b"", dead=b"", players=[(cards[:2], b""), (cards[2:], b"")])
+    job = Job(question, Options("matchups"))
+    tally = Tally(job)
+    tally.add(job.run(0, job.units))
+    first = tally.answer().seats[0]
+    return struct.pack("<II", first.wins, first.ties)
 
 
 def main() -> None:

@@ -107,7 +107,6 @@ def add_ranking(out: Sources, ranking: Ranking, rank_hash: RankHash) -> None:
     out.array(name, "uint16_t", f"fe_{name}_flushes", by_rank_bits(flushes, NO_SCORE))
     out.array(name, "uint8_t", f"fe_{name}_categories", ranking.categories)
     out.array(name, "uint16_t", f"fe_{name}_category_ends", classes.category_ends)
-    out.define(f"FE_{name.upper()}_LOWEST_CARD", 4 * lowest)
 
 
 def add_multisets(out: Sources, rank_hash: RankHash) -> None:
@@ -125,10 +124,7 @@ def add_multisets(out: Sources, rank_hash: RankHash) -> None:
     out.array("multisets", "uint32_t", "fe_multiset_keys", [rank_hash.key(ranks) for ranks in MULTISETS])
     out.define("FE_FIRST_PAIR", starts[2])
     out.define("FE_FIRST_TRIPLE", starts[3])
-    out.comment(
-        "Sets of up to five ranks, by size from fe_rank_set_starts[size]. Bits 0-12 are the ranks, bits "
-        "16-19 the top one, and the bits above those the number of the multiset of the others."
-    )
+    out.comment("Sets of up to five ranks, by size from fe_rank_set_starts[size]: see base/multisets.h.")
     sets = [ranks for size in range(6) for ranks in combinations(range(13), size)]
     entries = [
         sum(1 << rank for rank in ranks) | max(ranks, default=0) << 16 | numbers[ranks[:-1]] << 20
@@ -152,7 +148,7 @@ def add_omaha(out: Sources, classes: Classes) -> None:
         for triple in triples:
             table += [score(tuple(sorted(triple + pair))) or NO_SCORE for pair in pairs]
             table += [NO_SCORE] * (PAIR_STRIDE - len(pairs))
-        out.array("two_play", "int16_t", f"fe_omaha_{name}s", table)
+        out.array("omaha", "int16_t", f"fe_omaha_{name}s", table)
     out.define("FE_PAIR_STRIDE", PAIR_STRIDE)
 
 

@@ -44,7 +44,6 @@ extern FE_HIDDEN const uint16_t fe_standard_scores7[65536];
 extern FE_HIDDEN const uint16_t fe_standard_flushes[8192];
 extern FE_HIDDEN const uint8_t fe_standard_categories[10];
 extern FE_HIDDEN const uint16_t fe_standard_category_ends[10];
-#define FE_STANDARD_LOWEST_CARD 0
 
 /* The short ranking: scores by rank hash; the best flush by a suit's rank bits, or FE_NO_SCORE;
  * and its categories, best first, with the last score of each. */
@@ -54,7 +53,6 @@ extern FE_HIDDEN const uint16_t fe_short_scores7[65536];
 extern FE_HIDDEN const uint16_t fe_short_flushes[8192];
 extern FE_HIDDEN const uint8_t fe_short_categories[10];
 extern FE_HIDDEN const uint16_t fe_short_category_ends[10];
-#define FE_SHORT_LOWEST_CARD 16
 
 /* The short_trips ranking: scores by rank hash; the best flush by a suit's rank bits, or
  * FE_NO_SCORE; and its categories, best first, with the last score of each. */
@@ -64,7 +62,6 @@ extern FE_HIDDEN const uint16_t fe_short_trips_scores7[65536];
 extern FE_HIDDEN const uint16_t fe_short_trips_flushes[8192];
 extern FE_HIDDEN const uint8_t fe_short_trips_categories[10];
 extern FE_HIDDEN const uint16_t fe_short_trips_category_ends[10];
-#define FE_SHORT_TRIPS_LOWEST_CARD 16
 
 /* Multisets of up to four ranks are numbered by size, from fe_multiset_starts[size].
  * fe_multiset_next[13 * number + rank] adds a rank. Ranks are packed a nibble each, ascending. */
@@ -75,8 +72,7 @@ extern FE_HIDDEN const uint32_t fe_multiset_keys[2380];
 #define FE_FIRST_PAIR 14
 #define FE_FIRST_TRIPLE 105
 
-/* Sets of up to five ranks, by size from fe_rank_set_starts[size]. Bits 0-12 are the ranks, bits
- * 16-19 the top one, and the bits above those the number of the multiset of the others. */
+/* Sets of up to five ranks, by size from fe_rank_set_starts[size]: see base/multisets.h. */
 extern FE_HIDDEN const uint32_t fe_rank_sets[2380];
 extern FE_HIDDEN const uint16_t fe_rank_set_starts[7];
 

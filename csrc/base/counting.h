@@ -2,7 +2,7 @@
 #ifndef FE_COUNTING_H
 #define FE_COUNTING_H
 
-#include "base/cards.h"
+#include "tables.h"
 
 /* k times the answer must fit in 64 bits. */
 FE_INLINE uint64_t fe_choose(uint64_t n, int k) {
@@ -23,7 +23,8 @@ FE_INLINE void fe_nth_set(uint64_t number, int size, uint64_t bound, uint64_t *m
             else
                 high = middle - 1;
         }
-        members[i - 1] = bound = low;
+        members[i - 1] = low;
+        bound = low;
         number -= fe_choose(low, i);
     }
 }
@@ -46,6 +47,16 @@ FE_INLINE void fe_next_multiset(int size, uint64_t *members) {
         members[i] = 0;
     if (size > 0)
         members[i]++;
+}
+
+/* fe_choose with no limit, for estimates. */
+FE_INLINE double fe_choose_roughly(int n, int k) {
+    double ways = 1, orders = 1;
+    for (int i = 0; i < k; i++) {
+        ways *= n - i;
+        orders *= i + 1;
+    }
+    return ways / orders;
 }
 
 /* fe_choose for numbers up to 13, such as the ranks of a suit or the suits of a rank. */

@@ -30,6 +30,12 @@ FE_INLINE int fe_lowest_bit(uint64_t bits) {
     return (int)index + 32;
 }
 
+FE_INLINE int fe_highest_bit(uint32_t bits) {
+    unsigned long index;
+    _BitScanReverse(&index, bits);
+    return (int)index;
+}
+
 #if FE_X86_64
 static inline bool fe_cpu_has_avx2(void) {
     int basic[4], extended[4];
@@ -43,6 +49,7 @@ static inline bool fe_cpu_has_avx2(void) {
 #else
 
 #define FE_INLINE static inline __attribute__((always_inline))
+/* Marks shared constants, which are then reached with no table of addresses. */
 #ifdef _WIN32
 #define FE_HIDDEN
 #else
@@ -53,9 +60,13 @@ static inline bool fe_cpu_has_avx2(void) {
 #define FE_LOAD_SHARED(variable) __atomic_load_n(&(variable), __ATOMIC_RELAXED)
 #define FE_STORE_SHARED(variable, value) __atomic_store_n(&(variable), value, __ATOMIC_RELAXED)
 
-/* `bits` must not be 0. */
+/* In these two, `bits` must not be 0. */
 FE_INLINE int fe_lowest_bit(uint64_t bits) {
     return __builtin_ctzll(bits);
+}
+
+FE_INLINE int fe_highest_bit(uint32_t bits) {
+    return 31 - __builtin_clz(bits);
 }
 
 #if FE_X86_64
@@ -66,6 +77,14 @@ static inline bool fe_cpu_has_avx2(void) {
 #endif
 
 #endif
+
+FE_INLINE int fe_min(int a, int b) {
+    return a < b ? a : b;
+}
+
+FE_INLINE int fe_max(int a, int b) {
+    return a > b ? a : b;
+}
 
 /* Spelled out, since without -mpopcnt the builtin is a library call. */
 FE_INLINE int fe_count_bits(uint64_t bits) {

@@ -2,6 +2,7 @@
  * Suits of one shape can be swapped, so their numbers form a multiset, which gets a number in turn.
  * Those are the digits of the index. Users store indices: this numbering must never change. */
 #include "features/indexer.h"
+#include "base/cards.h"
 #include "base/counting.h"
 
 FE_INLINE int cards_in(const fe_indexer *indexer, uint32_t shape, size_t round) {

@@ -1,4 +1,4 @@
-/* Numbering hands up to suit. Private; the Python binding reads it.
+/* Numbering hands up to suit.
  *
  * A suit's shape is its number of cards in each round, four bits a round, the first round highest.
  * A layout is the four shapes of a hand, largest first. Hands are numbered layout by layout. */

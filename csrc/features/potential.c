@@ -1,5 +1,5 @@
 #include "features/potential.h"
-#include "base/cards.h"
+#include "scoring/games.h"
 #include <string.h>
 
 enum { MAX_OPPONENTS = 1081 /* 47 choose 2 */ };
@@ -11,8 +11,8 @@ typedef struct {
 } table;
 
 static void count_river(const table *t, fe_sum board, uint64_t counts[9]) {
-    const fe_ranking ranking = *FE_HOLDEM->ranking;
-    const int suit = fe_flush_suit(board.key);
+    const fe_ranking ranking = fe_standard;
+    const int suit = fe_flush_suit(board);
     const int mine = fe_river_score(&ranking, fe_join(t->hole, board), suit);
     for (int now = 0; now < 3; now++) {
         unsigned ahead = 0, level = 0, all = 0;
@@ -48,14 +48,14 @@ fe_status fe_potential(const fe_card *cards, size_t count, uint64_t counts[9]) {
     table t;
     t.hole = fe_add(fe_add((fe_sum){0, 0}, cards[0]), cards[1]);
     memset(t.sizes, 0, sizeof t.sizes);
-    const fe_sum board = {seen.key - t.hole.key, seen.cards ^ t.hole.cards};
-    const int mine = fe_sum_score(FE_HOLDEM->ranking, seen, count);
+    const fe_sum board = fe_without(seen, t.hole);
+    const int mine = fe_sum_score(&fe_standard, seen, count);
 
     fe_card deck[52];
     for (int i = fe_list_cards(FE_FULL_DECK & ~seen.cards, deck) - 1; i > 0; i--)
         for (int j = 0; j < i; j++) {
             const fe_sum other = fe_add(fe_add((fe_sum){0, 0}, deck[i]), deck[j]);
-            const int theirs = fe_sum_score(FE_HOLDEM->ranking, fe_join(other, board), count);
+            const int theirs = fe_sum_score(&fe_standard, fe_join(other, board), count);
             const int now = (mine >= theirs) + (mine > theirs);
             t.opponents[now][t.sizes[now]++] = other;
         }

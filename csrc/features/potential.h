@@ -1,4 +1,4 @@
-/* Hand potential. Private; the Python binding reads it. */
+/* Hand potential. */
 #ifndef FE_POTENTIAL_H
 #define FE_POTENTIAL_H
 

@@ -17,6 +17,11 @@
 extern "C" {
 #endif
 
+/* The library is built with hidden symbols, so this header is all that it exports. */
+#if defined(__GNUC__) && !defined(_WIN32)
+#pragma GCC visibility push(default)
+#endif
+
 typedef uint8_t fe_card;
 
 enum { FE_SMALL_JOKER = 62, FE_BIG_JOKER = 63, FE_MAX_PLAYERS = 10 };
@@ -86,6 +91,10 @@ fe_status fe_equity(const fe_card *holes, size_t players, const fe_card *board, 
 /* "avx2" or "portable": the best that the processor runs, unless FASTEVAL_KERNEL=portable is in the
  * environment at first use. Both give the same answers. */
 const char *fe_kernel_name(void);
+
+#if defined(__GNUC__) && !defined(_WIN32)
+#pragma GCC visibility pop
+#endif
 
 #ifdef __cplusplus
 }

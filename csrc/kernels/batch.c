@@ -1,5 +1,7 @@
 /* Batches: narrowing ids to bytes, and handing them to a kernel. */
+#include "kernels/batch.h"
 #include "kernels/kernel.h"
+#include "kernels/loops.h"
 
 enum { BLOCK_ROWS = 1026 }; /* whole vectors, and the two rows that the AVX2 kernel leaves */
 
@@ -30,7 +32,8 @@ static void narrow(const void *ids, size_t id_size, size_t first, size_t count,
 static fe_status row_by_row(const fe_game *game, const fe_card *cards, size_t rows, size_t width,
                             uint16_t *scores, size_t *bad_row) {
     for (size_t row = 0; row < rows; row++) {
-        fe_status status = fe_game_evaluate(game, cards + row * width, width, scores + row);
+        fe_status status =
+            fe_game_evaluate(game, FE_HIGH, cards + row * width, width, scores + row);
         if (status != FE_OK) {
             *bad_row = row;
             return status;
@@ -43,11 +46,12 @@ fe_status fe_game_evaluate_many(const fe_game *game, const void *ids, size_t id_
                                 size_t width, uint16_t *scores, size_t *bad_row) {
     if (!fe_count_fits(game, width))
         return FE_BAD_COUNT;
-    fe_batch_function *batch = game->two_play ? row_by_row : fe_chosen_kernel()->batch;
+    const bool any_five = game->share[FE_HIGH].scorer == &fe_any_five;
+    fe_batch_loop *batch = any_five ? fe_chosen_kernel()->batch : row_by_row;
     if (id_size == 1)
         return rows ? batch(game, ids, rows, width, scores, bad_row) : FE_OK;
 
-    fe_card cards[BLOCK_ROWS * (FE_MAX_HOLE + 5)];
+    fe_card cards[BLOCK_ROWS * (FE_MAX_HOLE + FE_BOARD)];
     for (size_t first = 0; first < rows; first += BLOCK_ROWS) {
         size_t count = rows - first < BLOCK_ROWS ? rows - first : BLOCK_ROWS;
         narrow(ids, id_size, first * width, count * width, cards);

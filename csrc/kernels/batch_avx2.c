@@ -1,6 +1,6 @@
 /* 32 hands at a time. Vectors score every row as if it were valid and had no flush, and mark the
  * few rows where that is not so; the scalar code then scores or refuses those. */
-#include "kernels/kernel.h"
+#include "kernels/loops.h"
 
 #if FE_X86_64
 #include <immintrin.h>
@@ -92,13 +92,14 @@ FE_INLINE void look_up(const fe_ranking *ranking, const uint32_t *keys, size_t w
                        uint16_t *FE_RESTRICT scores) {
     for (size_t i = 0; i < BLOCK; i += 8)
         for (size_t j = i; j < i + 8; j++)
-            scores[j] = (uint16_t)fe_rank_score(ranking->scores[width - 5], keys[j], width);
+            scores[j] = (uint16_t)fe_rank_score(ranking, keys[j], width);
 }
 
 FE_INLINE fe_status score_rows(const fe_game *game, const fe_card *cards, size_t rows, size_t width,
                                uint16_t *scores, size_t *bad_row) {
-    const fe_ranking ranking = *game->ranking;
-    const uint64_t deck = fe_deck(&ranking);
+    const fe_ranking ranking = *game->share[FE_HIGH].ranking;
+    const uint64_t deck = game->deck;
+    const fe_card lowest_card = fe_lowest_card(game);
     size_t done = 0;
     while (rows - done >= BLOCK + SPARE_ROWS) {
         size_t blocks = (rows - done - SPARE_ROWS) / BLOCK, count = 0;
@@ -114,7 +115,7 @@ FE_INLINE fe_status score_rows(const fe_game *game, const fe_card *cards, size_t
                 look_up(&ranking, keys[~block & 1], width, scores + done + (block - 1) * BLOCK);
             /* Three marks are listed whether or not they exist, which spares a mispredicted loop.
              */
-            uint64_t marks = mark(columns, width, ranking.lowest_card);
+            uint64_t marks = mark(columns, width, lowest_card);
             do {
                 for (int i = 0; i < 3; i++) {
                     marked[count] =

@@ -1,9 +1,9 @@
-#include "kernels/kernel.h"
+#include "kernels/loops.h"
 
 FE_INLINE fe_status score_rows(const fe_game *game, const fe_card *cards, size_t rows, size_t width,
                                uint16_t *scores, size_t *bad_row) {
-    const fe_ranking ranking = *game->ranking;
-    const uint64_t deck = fe_deck(&ranking);
+    const fe_ranking ranking = *game->share[FE_HIGH].ranking;
+    const uint64_t deck = game->deck;
     for (size_t row = 0; row < rows; row++, cards += width) {
         fe_status status = fe_score_row(game, &ranking, deck, cards, width, scores + row);
         if (status != FE_OK) {

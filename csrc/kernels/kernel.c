@@ -1,5 +1,5 @@
 #include "kernels/kernel.h"
-#include "kernels/kernel_choice.h"
+#include "kernels/loops.h"
 #include <stdlib.h>
 #include <string.h>
 
@@ -10,9 +10,9 @@ static bool always(void) {
 /* The best comes first. */
 static const fe_kernel kernels[] = {
 #if FE_X86_64
-    {"avx2", fe_cpu_has_avx2, fe_batch_avx2, fe_pots_avx2},
+    {"avx2", fe_cpu_has_avx2, fe_batch_avx2, fe_split_avx2},
 #endif
-    {"portable", always, fe_batch_portable, fe_pots_portable},
+    {"portable", always, fe_batch_portable, fe_split_portable},
 };
 enum { KERNELS = sizeof kernels / sizeof *kernels, NONE = -1 };
 

@@ -1,58 +1,59 @@
 #include "methods/showdowns.h"
 #include "kernels/kernel.h"
+#include "kernels/loops.h"
 #include <string.h>
 
-void fe_showdowns_start(fe_showdowns *showdowns, const fe_job *job, const fe_run *run) {
-    showdowns->waiting = 0;
-    showdowns->game = job->game;
-    showdowns->players = job->players;
-    showdowns->sides = job->game->split ? 2 * job->players : job->players;
-    showdowns->categories = run->categories != NULL;
-    showdowns->total = 0;
-    memset(showdowns->counts, 0, (size_t)job->players * sizeof *showdowns->counts);
+void fe_queue_start(fe_queue *queue, const fe_job *job) {
+    queue->game = job->spot.game;
+    queue->players = job->spot.players;
+    queue->categories = job->options.categories;
+    queue->waiting = 0;
+    queue->total = 0;
+    memset(queue->counts, 0, (size_t)queue->players * sizeof *queue->counts);
     /* The kernel reads whole vectors, so lanes past the last showdown must hold something. */
-    memset(showdowns->scores, 0, (size_t)showdowns->sides * sizeof *showdowns->scores);
+    for (int share = 0; share < queue->game->shares; share++)
+        memset(queue->scores[share], 0, (size_t)queue->players * sizeof *queue->scores[share]);
 }
 
-static void count_categories(fe_showdowns *showdowns) {
-    const fe_ranking *ranking = showdowns->game->ranking;
-    for (int seat = 0; seat < showdowns->players; seat++) {
+static void count_categories(fe_queue *queue) {
+    const fe_ranking *ranking = queue->game->share[FE_HIGH].ranking;
+    for (int seat = 0; seat < queue->players; seat++) {
         int32_t better = 0;
         for (int place = 0; place < FE_CATEGORIES; place++) {
-            int16_t end = (int16_t)ranking->category_ends[place];
+            const int16_t end = (int16_t)ranking->category_ends[place];
             int32_t as_good = 0;
-            for (int i = 0; i < showdowns->waiting; i++)
-                as_good += showdowns->weights[i] & -(showdowns->scores[seat][i] <= end);
-            showdowns->counts[seat].categories[ranking->categories[place] - 1] += as_good - better;
+            for (int i = 0; i < queue->waiting; i++)
+                as_good += queue->weights[i] & -(queue->scores[FE_HIGH][seat][i] <= end);
+            queue->counts[seat].categories[ranking->categories[place] - 1] += as_good - better;
             better = as_good;
         }
     }
 }
 
-void fe_showdowns_settle(fe_showdowns *showdowns) {
-    while (showdowns->waiting % FE_LANES)
-        showdowns->weights[showdowns->waiting++] = 0;
-    fe_chosen_kernel()->pots(showdowns);
-    if (showdowns->categories)
-        count_categories(showdowns);
-    showdowns->waiting = 0;
+void fe_queue_split(fe_queue *queue) {
+    for (; queue->waiting % FE_LANES; queue->waiting++)
+        queue->weights[queue->waiting] = 0;
+    fe_chosen_kernel()->split(queue);
+    if (queue->categories)
+        count_categories(queue);
+    queue->waiting = 0;
 }
 
-void fe_showdowns_move(fe_showdowns *showdowns, double weight, fe_run *run) {
-    if (showdowns->waiting)
-        fe_showdowns_settle(showdowns);
-    run->totals.showdowns += weight * (double)showdowns->total;
-    showdowns->total = 0;
-    for (int seat = 0; seat < showdowns->players; seat++) {
-        fe_seat_counts *counts = &showdowns->counts[seat];
-        fe_seat_totals *totals = &run->totals.seats[seat];
-        totals->wins += weight * (double)counts->wins;
-        totals->ties += weight * (double)counts->ties;
-        totals->share += weight * ((double)counts->parts / FE_POT);
-        totals->low += weight * ((double)counts->low_parts / FE_POT);
+void fe_queue_move(fe_queue *queue, double weight, fe_sums *sums) {
+    if (queue->waiting)
+        fe_queue_split(queue);
+    sums->weight += weight * (double)queue->total;
+    queue->total = 0;
+    for (int seat = 0; seat < queue->players; seat++) {
+        fe_seat_counts *counts = &queue->counts[seat];
+        fe_seat_sums *own = &sums->seats[seat];
+        own->wins += weight * (double)counts->wins;
+        own->ties += weight * (double)counts->ties;
+        own->share += weight * ((double)counts->parts / FE_POT);
+        own->low += weight * ((double)counts->low_parts / FE_POT);
         counts->wins = counts->ties = counts->parts = counts->low_parts = 0;
-        for (int i = 0; run->categories && i < FE_CATEGORIES; i++) {
-            run->categories[seat * FE_CATEGORIES + i] += weight * (double)counts->categories[i];
+        for (int i = 0; queue->categories && i < FE_CATEGORIES; i++) {
+            own->categories[i] += weight * (double)counts->categories[i];
             counts->categories[i] = 0;
         }
     }

@@ -1,41 +1,34 @@
-/* Showdowns waiting to be settled, a column each, so that vectors can settle many at once. */
+/* Showdowns on their way through the kernel's queue and into a method's sums. */
 #ifndef FE_SHOWDOWNS_H
 #define FE_SHOWDOWNS_H
 
-#include "spot/job.h"
+#include "kernels/queue.h"
+#include "spot/method.h"
 
-enum {
-    FE_LANES = 16,
-    FE_POT = 5040, /* half of it divides among any number of players up to ten */
-    /* No weight passes 4^5 = 1,024, so the sum of weight * part over a full queue fits 31 bits. */
-    FE_QUEUE = 384
-};
+void fe_queue_start(fe_queue *queue, const fe_job *job);
 
-typedef struct {
-    int64_t wins, ties, parts, low_parts;
-    int64_t categories[FE_CATEGORIES];
-} fe_seat_counts;
+/* Scores every player on each river, for every share, into the lanes from `first` on. */
+FE_INLINE void fe_queue_score(fe_queue *queue, const fe_rivers *rivers, int first) {
+    for (int share = 0; share < queue->game->shares; share++) {
+        const fe_share *rules = &queue->game->share[share];
+        rules->scorer->score_rivers(rules->ranking, rivers, (int16_t *)queue->scores[share] + first,
+                                    FE_QUEUE);
+    }
+}
 
-typedef struct fe_showdowns {
-    int16_t scores[2 * FE_MAX_PLAYERS][FE_QUEUE]; /* each player's high, then each player's low */
-    int16_t weights[FE_QUEUE];                    /* may be negative */
-    /* What each player took, out of FE_POT, in the showdowns last settled. */
-    int16_t parts[FE_MAX_PLAYERS][FE_QUEUE];
-    int waiting;
+/* Splits the pots of those waiting, and adds them to the queue's counts. */
+void fe_queue_split(fe_queue *queue);
 
-    const fe_game *game;
-    int players, sides; /* `sides` counts the rows of `scores` in use */
-    bool categories;
-    int64_t total;
-    fe_seat_counts counts[FE_MAX_PLAYERS];
-} fe_showdowns;
+/* Splits the rest, adds `weight` times the counts to the sums, and clears them. */
+void fe_queue_move(fe_queue *queue, double weight, fe_sums *sums);
 
-FE_HIDDEN void fe_showdowns_start(fe_showdowns *showdowns, const fe_job *job, const fe_run *run);
-
-/* Settles those waiting, and adds them to the counts. */
-FE_HIDDEN void fe_showdowns_settle(fe_showdowns *showdowns);
-
-/* Settles the rest, adds `weight` times the counts to the run's sums, and clears them. */
-FE_HIDDEN void fe_showdowns_move(fe_showdowns *showdowns, double weight, fe_run *run);
+/* Makes room for more showdowns, and returns the lane of the first. */
+FE_INLINE int fe_queue_reserve(fe_queue *queue, int count) {
+    if (FE_UNLIKELY(queue->waiting + count > FE_QUEUE))
+        fe_queue_split(queue);
+    const int first = queue->waiting;
+    queue->waiting += count;
+    return first;
+}
 
 #endif

@@ -2,7 +2,7 @@
  * the opponent's hands: 91 pairs of ranks, corrected for the hands that make a flush.
  * A unit is one multiset of ranks to come. */
 #include "base/counting.h"
-#include "spot/job.h"
+#include "methods/methods.h"
 
 typedef struct {
     int64_t beaten, level, all;
@@ -76,10 +76,10 @@ FE_INLINE void add_outcome(outcome *sum, outcome part, int ways) {
 }
 
 /* Adds the suitings that put three cards or more of `suit` on the board. Returns how many. */
-static int count_suit(const fe_job *job, const board_ranks *board, uint64_t hole, int suit,
+static int count_suit(const fe_spot *spot, const board_ranks *board, uint64_t hole, int suit,
                       outcome plain, outcome *sum) {
-    const unsigned unseen = fe_suit_ranks(job->unseen, suit);
-    const int suited = (int)(job->board.key >> 4 * suit & 15);
+    const unsigned unseen = fe_suit_ranks(spot->unseen, suit);
+    const int suited = fe_suit_count(spot->board, suit);
     int boards = 0;
     for (unsigned subset = 0; suited + board->kinds >= 3 && subset < 1u << board->kinds; subset++) {
         if (suited + fe_count_bits(subset) < 3)
@@ -94,7 +94,7 @@ static int count_suit(const fe_job *job, const board_ranks *board, uint64_t hole
         }
         if (!ways || (came & ~unseen))
             continue;
-        const unsigned shown = fe_suit_ranks(job->board.cards, suit) | came;
+        const unsigned shown = fe_suit_ranks(spot->board.cards, suit) | came;
         add_outcome(sum,
                     with_flushes(board, plain, fe_suit_ranks(hole, suit), shown, unseen & ~came),
                     ways);
@@ -103,12 +103,12 @@ static int count_suit(const fe_job *job, const board_ranks *board, uint64_t hole
     return boards;
 }
 
-static void count_ranks(const fe_job *job, fe_sum hole, const uint64_t *ranks, outcome *sum) {
-    board_ranks board = {.ranking = job->game->ranking};
-    uint32_t key = (uint32_t)(job->board.key >> 32);
+static void count_ranks(const fe_spot *spot, fe_sum hole, const uint64_t *ranks, outcome *sum) {
+    board_ranks board = {.ranking = spot->game->share[FE_HIGH].ranking};
+    uint32_t key = fe_rank_keys(spot->board);
     for (int rank = 0; rank < 13; rank++)
-        board.left[rank] = fe_count_rank(job->unseen, rank);
-    for (int i = 0; i < job->to_come; i++) {
+        board.left[rank] = fe_count_rank(spot->unseen, rank);
+    for (int i = 0; i < spot->to_come; i++) {
         board.kinds += i == 0 || ranks[i] != ranks[i - 1];
         board.ranks[board.kinds - 1] = (int)ranks[i];
         board.taken[board.kinds - 1]++;
@@ -122,30 +122,51 @@ static void count_ranks(const fe_job *job, fe_sum hole, const uint64_t *ranks, o
     if (!ways)
         return;
 
-    const uint16_t *scores = board.ranking->scores[2];
-    board.hero = fe_rank_score(scores, key + (uint32_t)(hole.key >> 32), 7);
+    board.hero = fe_rank_score(board.ranking, key + fe_rank_keys(hole), 7);
     for (int high = 0, pair = 0; high < 13; high++) {
         for (int low = 0; low <= high; low++, pair++) {
             uint32_t pair_key = fe_multiset_keys[FE_FIRST_PAIR + pair];
-            board.scores[pair] = (int16_t)fe_rank_score(scores, key + pair_key, 7);
+            board.scores[pair] = (int16_t)fe_rank_score(board.ranking, key + pair_key, 7);
             board.hands[pair] = (int16_t)(board.left[high] * board.left[low]);
         }
         board.hands[pair - 1] = (int16_t)fe_ways(board.left[high], 2);
     }
     const outcome plain = without_flushes(&board, (int16_t)board.hero);
     for (int suit = 0; suit < 4; suit++)
-        ways -= count_suit(job, &board, hole.cards, suit, plain, sum);
+        ways -= count_suit(spot, &board, hole.cards, suit, plain, sum);
     add_outcome(sum, plain, ways);
 }
 
-fe_status fe_run_versus_random(const fe_job *job, uint64_t first, uint64_t count, fe_run *run) {
-    const int hero = job->seats[0].unknown ? 1 : 0;
+static fe_status run(const fe_job *job, uint64_t first, uint64_t count, fe_sums *sums) {
+    const fe_spot *spot = &job->spot;
+    const int hero = fe_is_known(&spot->seats[0]) ? 0 : 1;
     outcome sum = {0, 0, 0};
-    uint64_t ranks[5];
-    fe_nth_multiset(first, job->to_come, 13, ranks);
-    for (; count; count--, fe_next_multiset(job->to_come, ranks))
-        count_ranks(job, job->seats[hero].known, ranks, &sum);
-    const double won = (double)sum.beaten, lost = (double)(sum.all - sum.beaten - sum.level);
-    fe_add_heads_up(&run->totals, hero ? lost : won, (double)sum.level, hero ? won : lost);
+    uint64_t ranks[FE_BOARD];
+    fe_nth_multiset(first, spot->to_come, 13, ranks);
+    for (; count; count--) {
+        count_ranks(spot, spot->seats[hero].known, ranks, &sum);
+        fe_next_multiset(spot->to_come, ranks);
+    }
+    const fe_standing standing = {.wins = (double)sum.beaten,
+                                  .ties = (double)sum.level,
+                                  .losses = (double)(sum.all - sum.beaten - sum.level)};
+    fe_add_standing(sums, hero, standing, 1);
     return FE_OK;
 }
+
+static bool plan(const fe_job *job, fe_cost *cost) {
+    static const double unit_seconds[FE_BOARD + 1] = {3e-7, 4e-7, 8e-7, 1.5e-6, 2.5e-6, 4e-6};
+    const fe_spot *spot = &job->spot;
+    const fe_seat *first = &spot->seats[0], *second = &spot->seats[1];
+    const bool known_and_random = (fe_is_known(first) && fe_is_random(second)) ||
+                                  (fe_is_random(first) && fe_is_known(second));
+    if (!known_and_random || !fe_is_two_combos(spot) ||
+        spot->game->share[FE_HIGH].scorer != &fe_any_five || fe_wants_details(&job->options))
+        return false;
+    cost->units = fe_count_multisets(13, spot->to_come);
+    cost->seconds = (double)cost->units * unit_seconds[spot->to_come];
+    cost->slowest_unit = 3 * unit_seconds[spot->to_come];
+    return true;
+}
+
+const fe_method fe_versus_random = {"versus_random", .exact = true, .plan = plan, .run = run};

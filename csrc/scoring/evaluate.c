@@ -1,18 +1,6 @@
-/* Scoring one hand. */
-#include "scoring/omaha.h"
+#include "scoring/evaluate.h"
+#include "scoring/jokers.h"
 #include <string.h>
-
-fe_status fe_sum_checked(const fe_card *cards, size_t count, uint64_t allowed, fe_sum *sum) {
-    for (size_t i = 0; i < count; i++) {
-        unsigned card = cards[i];
-        if (card > FE_BIG_JOKER || !(fe_card_bits[card] & allowed))
-            return FE_BAD_CARD;
-        if (fe_card_bits[card] & sum->cards)
-            return FE_DUPLICATE;
-        *sum = fe_add(*sum, card);
-    }
-    return FE_OK;
-}
 
 /*   31  28            16 15  12 11   8 7      0
  *  | ... | AKQJT98765432 | cdhs | rank |  prime | */
@@ -49,14 +37,14 @@ fe_status fe_hand_score(const fe_hand *hand, uint16_t *score) {
     fe_sum sum = {hand->key, hand->cards};
     size_t count = (size_t)hand->count;
     *score = (uint16_t)(sum.cards & FE_JOKER_BITS ? fe_joker_score(sum, count)
-                                                  : fe_sum_score(FE_HOLDEM->ranking, sum, count));
+                                                  : fe_sum_score(&fe_standard, sum, count));
     return FE_OK;
 }
 
 fe_status fe_evaluate(const fe_card *cards, size_t count, uint16_t *score) {
     fe_sum sum;
     if (count == 7 && fe_sum_plain(cards, 7, FE_FULL_DECK, &sum)) {
-        *score = (uint16_t)fe_sum_score(FE_HOLDEM->ranking, sum, 7);
+        *score = (uint16_t)fe_sum_score(&fe_standard, sum, 7);
         return FE_OK;
     }
     if (count == 5 && fe_sum_plain(cards, 5, FE_FULL_DECK, &sum)) {
@@ -68,31 +56,21 @@ fe_status fe_evaluate(const fe_card *cards, size_t count, uint16_t *score) {
     return status == FE_OK ? fe_hand_score(&hand, score) : status;
 }
 
-static fe_status evaluate_side(const fe_game *game, const fe_card *shared, size_t count, bool low,
-                               uint16_t *score) {
+fe_status fe_game_evaluate(const fe_game *game, int share, const fe_card *cards, size_t count,
+                           uint16_t *score) {
+    if (share < 0 || share >= game->shares)
+        return FE_BAD_SCORE;
+    if (game->jokers)
+        return fe_evaluate(cards, count, score);
     if (!fe_count_fits(game, count))
         return FE_BAD_COUNT;
     /* A copy, so that what is checked is what is scored even if another thread writes. */
-    fe_card cards[FE_MAX_HOLE + 5];
-    memcpy(cards, shared, count);
-    fe_sum sum = {0, 0};
-    fe_status status = fe_sum_checked(cards, count, fe_deck(game->ranking), &sum);
+    fe_card copy[FE_MAX_HOLE + FE_BOARD];
+    memcpy(copy, cards, count);
+    fe_status status = fe_sum_checked(copy, count, game->deck, &(fe_sum){0, 0});
     if (status != FE_OK)
         return status;
-    int hole = game->hole_cards;
-    int best = game->two_play ? fe_omaha_score(cards, hole, cards + hole, (int)count - hole, low)
-                              : fe_sum_score(game->ranking, sum, count);
-    *score = (uint16_t)(best == FE_NO_SCORE ? 0 : best);
+    const fe_share *rules = &game->share[share];
+    *score = (uint16_t)rules->scorer->score(rules->ranking, copy, game->hole, (int)count);
     return FE_OK;
-}
-
-fe_status fe_game_evaluate(const fe_game *game, const fe_card *cards, size_t count,
-                           uint16_t *score) {
-    return game->jokers ? fe_evaluate(cards, count, score)
-                        : evaluate_side(game, cards, count, false, score);
-}
-
-fe_status fe_game_evaluate_low(const fe_game *game, const fe_card *cards, size_t count,
-                               uint16_t *score) {
-    return game->split ? evaluate_side(game, cards, count, true, score) : FE_BAD_SCORE;
 }

@@ -1,39 +1,46 @@
-#include "base/cards.h"
+#include "scoring/games.h"
+#include <string.h>
 
-#define RANKING(name, NAME)                                                                        \
-    {FE_##NAME##_LOWEST_CARD,                                                                      \
-     {fe_##name##_scores5, fe_##name##_scores6, fe_##name##_scores7},                              \
-     fe_##name##_flushes,                                                                          \
-     fe_##name##_categories,                                                                       \
-     fe_##name##_category_ends}
-
-static const fe_ranking standard = RANKING(standard, STANDARD);
-static const fe_ranking short_deck = RANKING(short, SHORT);
-static const fe_ranking short_deck_trips = RANKING(short_trips, SHORT_TRIPS);
+#define SIX_UP ((FE_RANK_BITS >> 4 << 4) * FE_EACH_SUIT)
+#define OMAHA_HIGH {&fe_two_and_three, &fe_standard}
+#define OMAHA_LOW {&fe_two_and_three, &fe_eight_or_better}
 
 const fe_game fe_games[] = {
-    {"holdem", &standard, .hole_cards = 2, .jokers = true},
-    {"omaha", &standard, .hole_cards = 4, .two_play = true},
-    {"omaha5", &standard, .hole_cards = 5, .two_play = true},
-    {"omaha6", &standard, .hole_cards = 6, .two_play = true},
-    {"omaha-hilo", &standard, .hole_cards = 4, .two_play = true, .split = true},
-    {"omaha5-hilo", &standard, .hole_cards = 5, .two_play = true, .split = true},
-    {"shortdeck", &short_deck, .hole_cards = 2},
-    {"shortdeck-trips", &short_deck_trips, .hole_cards = 2},
+    {"holdem", FE_FULL_DECK, .hole = 2, .shares = 1, .share = {{&fe_any_five, &fe_standard}},
+     .jokers = true},
+    {"omaha", FE_FULL_DECK, .hole = 4, .shares = 1, .share = {OMAHA_HIGH}},
+    {"omaha5", FE_FULL_DECK, .hole = 5, .shares = 1, .share = {OMAHA_HIGH}},
+    {"omaha6", FE_FULL_DECK, .hole = 6, .shares = 1, .share = {OMAHA_HIGH}},
+    {"omaha-hilo", FE_FULL_DECK, .hole = 4, .shares = 2, .share = {OMAHA_HIGH, OMAHA_LOW}},
+    {"omaha5-hilo", FE_FULL_DECK, .hole = 5, .shares = 2, .share = {OMAHA_HIGH, OMAHA_LOW}},
+    {"shortdeck", SIX_UP, .hole = 2, .shares = 1, .share = {{&fe_any_five, &fe_short_deck}}},
+    {"shortdeck-trips", SIX_UP, .hole = 2, .shares = 1,
+     .share = {{&fe_any_five, &fe_short_deck_trips}}},
 };
+enum { GAMES = sizeof fe_games / sizeof *fe_games };
 
 const fe_game *fe_game_at(size_t index) {
-    return index < sizeof fe_games / sizeof *fe_games ? &fe_games[index] : NULL;
+    return index < GAMES ? &fe_games[index] : NULL;
 }
 
-int fe_game_category(const fe_game *game, int score) {
-    for (int place = 0; score > 0 && place < FE_CATEGORIES; place++)
-        if (score <= game->ranking->category_ends[place])
-            return game->ranking->categories[place];
-    return 0;
+const fe_game *fe_game_named(const char *name, size_t length) {
+    for (const fe_game *game = fe_games; game < fe_games + GAMES; game++)
+        if (strlen(game->name) == length && memcmp(game->name, name, length) == 0)
+            return game;
+    return NULL;
 }
 
-fe_status fe_category(uint16_t score, int *category) {
-    *category = fe_game_category(FE_HOLDEM, score);
-    return *category ? FE_OK : FE_BAD_SCORE;
+fe_card fe_lowest_card(const fe_game *game) {
+    return fe_first_card(game->deck);
+}
+
+bool fe_hole_matters(const fe_game *game) {
+    return game->share[FE_HIGH].scorer->from_hole != 0;
+}
+
+double fe_game_effort(const fe_game *game) {
+    double effort = 0;
+    for (int share = 0; share < game->shares; share++)
+        effort += game->share[share].scorer->effort * game->hole / 2;
+    return effort;
 }

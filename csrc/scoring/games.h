@@ -1,45 +1,52 @@
-/* Games as rows of data, and scoring under any of them. Private; the Python binding reads it. */
+/* Games as rows of data. */
 #ifndef FE_GAMES_H
 #define FE_GAMES_H
 
-#include "fasteval.h"
-#include <stdbool.h>
+#include "scoring/scorer.h"
 
-enum { FE_MAX_HOLE = 6, FE_CATEGORIES = 10 };
+/* A pot has one share, or two. A low share that nobody qualifies for joins the high one. */
+enum { FE_HIGH = 0, FE_LOW = 1, FE_MAX_SHARES = 2 };
 
+/* What a share of the pot goes to. */
 typedef struct {
-    fe_card lowest_card;       /* the deck runs from here to the ace of spades */
-    const uint16_t *scores[3]; /* of 5, 6 and 7 cards with no flush, by rank hash */
-    const uint16_t *flushes;
-    const uint8_t *categories;
-    const uint16_t *category_ends;
-} fe_ranking;
+    const fe_scorer *scorer;
+    const fe_ranking *ranking;
+} fe_share;
 
 typedef struct {
     const char *name;
-    const fe_ranking *ranking;
-    int hole_cards;
-    bool two_play; /* exactly two hole cards play; needs the standard ranking */
-    bool split;    /* an eight-or-better low takes half; needs two_play */
-    bool jokers;
+    uint64_t deck;
+    int hole; /* cards for each player */
+    int shares;
+    fe_share share[FE_MAX_SHARES];
+    bool jokers; /* whether a hand to be scored may hold them */
 } fe_game;
+
+extern FE_HIDDEN const fe_game fe_games[];
+#define FE_HOLDEM (&fe_games[0])
 
 /* The games in turn, hold'em first; NULL past the last. */
 const fe_game *fe_game_at(size_t index);
 
-/* The high score of 5 to 7 cards or, where two play, of the hole cards and then 3 to 5 more. */
-fe_status fe_game_evaluate(const fe_game *game, const fe_card *cards, size_t count,
-                           uint16_t *score);
+/* NULL if no game has the name, which is `length` bytes long. */
+const fe_game *fe_game_named(const char *name, size_t length);
 
-/* The same for the low in a split game. No low gives 0. */
-fe_status fe_game_evaluate_low(const fe_game *game, const fe_card *cards, size_t count,
-                               uint16_t *score);
+/* The deck runs from this id to the ace of spades. */
+fe_card fe_lowest_card(const fe_game *game);
 
-/* The category of a score, or 0 if the game has no such score. */
-int fe_game_category(const fe_game *game, int score);
+/* Whether it matters which cards of a hand are the hole cards. */
+bool fe_hole_matters(const fe_game *game);
 
-/* fe_evaluate_many for any game, on aligned native integers of 1, 2, 4 or 8 bytes. */
-fe_status fe_game_evaluate_many(const fe_game *game, const void *ids, size_t id_size, size_t rows,
-                                size_t width, uint16_t *scores, size_t *bad_row);
+/* The work of scoring one player's hand for every share, where hold'em's is 1. */
+double fe_game_effort(const fe_game *game);
+
+FE_INLINE uint64_t fe_scored_cards(const fe_game *game) {
+    return game->deck | (game->jokers ? FE_JOKER_BITS : 0);
+}
+
+/* Whether the game scores that many cards: the hole cards, and a board of three or more. */
+FE_INLINE bool fe_count_fits(const fe_game *game, size_t count) {
+    return count >= (size_t)game->hole + 3 && count <= (size_t)game->hole + FE_BOARD;
+}
 
 #endif

@@ -1,79 +1,154 @@
 """Paying out main and side pots."""
 
 from collections.abc import Iterable
+from itertools import islice, pairwise
+from math import lcm
+from typing import TYPE_CHECKING, Any, SupportsFloat, TypeVar, overload
 
+from fasteval._binding._native import plain_settle
+from fasteval._binding.pots import MAX_BOARDS, MAX_CHIPS, pay_out
 from fasteval._binding.scoring import score
-from fasteval._input.arguments import check_ordered, whole_number
-from fasteval._input.cards import Cards, join_cards
+from fasteval._input.amounts import Unit
+from fasteval._input.arguments import check_ordered, is_collection, refuse_frame
+from fasteval._input.cards import Cards, is_one_card, join_cards
 from fasteval._input.games import Game, find_game
-from fasteval._input.hands import check_deck, read_board, read_hole
+from fasteval._input.hands import check_deck, read_board, read_hole, read_partly_known
 from fasteval.errors import CardError, FastevalError
 
+if TYPE_CHECKING:
+    from decimal import Decimal
+    from fractions import Fraction
 
+_Amount = TypeVar("_Amount", int, float, "Decimal", "Fraction")
+_Scores = list[list[int]] | None  # by board and then by share; None for a fold
+_MOST_CARDS = 54
+
+
+@overload
 def settle(
-    stakes: Iterable[int], hands: Iterable[Cards | None], board: Cards, *, game: str = "holdem"
-) -> list[int]:
+    stakes: Iterable[SupportsFloat],
+    hands: Iterable[Cards | None],
+    board: Cards | Iterable[Cards],
+    *,
+    game: str = ...,
+    dead_money: SupportsFloat = ...,
+) -> list[int]: ...
+@overload
+def settle(
+    stakes: Iterable[SupportsFloat],
+    hands: Iterable[Cards | None],
+    board: Cards | Iterable[Cards],
+    *,
+    game: str = ...,
+    dead_money: SupportsFloat = ...,
+    unit: _Amount,
+) -> list[_Amount]: ...
+def settle(
+    stakes: Iterable[SupportsFloat],
+    hands: Iterable[Cards | None],
+    board: Cards | Iterable[Cards],
+    *,
+    game: str = "holdem",
+    dead_money: SupportsFloat = 0,
+    unit: Any = 1,
+) -> list[Any]:
     """Return the chips that each seat takes back, given all that it put in. A hand of None has folded.
 
-    A bet that nobody called goes back. A pot's odd chips go one each to its earliest winners, and in a
-    split game the odd chip between the halves goes to the high. If all but one fold, the board may be short.
+    `dead_money`, such as a big-blind ante, joins the main pot and is in nobody's stake. Amounts are whole
+    multiples of `unit`, and come back in its type. Several boards share each pot.
+
+    A bet that nobody called goes back. Odd chips go to the first boards, then to the high, then one each
+    to the earliest winners. If all but one fold, the board may be short and the hand "????".
 
     >>> settle([50, 100, 100], ["AsKd", "QsQd", None], "Ah7c2d9s3h")
     [150, 100, 0]
     """
-    rules = find_game(game)
+    if (won := plain_settle(stakes, hands, board, game, dead_money, unit)) is not None:
+        return won
+    rules, money = find_game(game), Unit(unit)
     check_ordered("stakes", stakes)
     check_ordered("hands", hands)
-    chips = [whole_number(f"stake {seat}", stake, 0) for seat, stake in enumerate(stakes)]
+    chips = [money.count(f"stake {seat}", stake) for seat, stake in enumerate(stakes)]
+    dead = money.count("dead_money", dead_money)
     seats = list(hands)
     if len(seats) != len(chips):
         raise FastevalError(f"there are {len(chips)} stakes but {len(seats)} hands")
-    highs, lows = _score_seats(rules, seats, board)
-
-    won = [0] * len(chips)
-    ceiling = max(chips[seat] for seat in highs)
-    if over := [seat for seat, stake in enumerate(chips) if stake > ceiling]:
-        # Only a fold can be above every live stake. What nobody matched was never called.
-        top = max(over, key=chips.__getitem__)
-        won[top] = chips[top] - sorted(chips)[-2]
-        chips[top] -= won[top]
-
-    floor = 0
-    for level in sorted({chips[seat] for seat in highs}):
-        cap = max(chips) if level == ceiling else level
-        pot = sum(min(stake, cap) - min(stake, floor) for stake in chips)
-        low_seats = {seat: low for seat, low in lows.items() if chips[seat] >= level}
-        low_half = pot // 2 if low_seats else 0
-        _award(won, pot - low_half, {seat: high for seat, high in highs.items() if chips[seat] >= level})
-        _award(won, low_half, low_seats)
-        floor = level
-    return won
+    pay = pay_out if sum(chips) + dead <= MAX_CHIPS else _pay_out_any_size
+    return [money.amount(count) for count in pay(chips, _score_seats(rules, seats, board), dead)]
 
 
-def _score_seats(
-    game: Game, hands: list[Cards | None], board: Cards
-) -> tuple[dict[int, int], dict[int, int]]:
-    """The high score of each live seat, and the low of those that have one."""
-    holes = {}
-    for seat, hand in enumerate(hands):
+def _score_seats(game: Game, hands: list[Cards | None], board: Any) -> list[_Scores]:
+    live = {seat: hand for seat, hand in enumerate(hands) if hand is not None}
+    if not live:
+        raise FastevalError(f"all {len(hands)} seats have folded; someone must take the pot")
+    contested, holes = len(live) > 1, {}
+    for seat, hand in live.items():
         try:
-            if hand is not None:
-                holes[seat] = read_hole(game, hand)
+            holes[seat] = _read_hand(game, hand, contested=contested)
         except (CardError, TypeError) as error:
             raise type(error)(f"hand {seat}: {error}") from None
-    if not holes:
-        raise FastevalError(f"all {len(hands)} seats have folded; someone must take the pot")
-    shown = read_board(board, least=5 if len(holes) > 1 else 0)
-    check_deck(game, join_cards(shown, *holes.values()), jokers=True)
-    if len(holes) == 1:
-        return dict.fromkeys(holes, 1), {}
-    highs = {seat: score(game, hole + shown) for seat, hole in holes.items()}
-    lows = {seat: score(game, hole + shown, low=True) for seat, hole in holes.items() if game.split}
-    return highs, {seat: low for seat, low in lows.items() if low}
+    boards = _read_boards(board, least=5 if contested else 0)
+    for shown in boards:
+        check_deck(game, join_cards(shown, *holes.values()), jokers=True)
+
+    def scores(hole: bytes) -> _Scores:
+        if not contested:
+            return [[1]]
+        return [[score(game, hole + shown, share) for share in range(game.shares)] for shown in boards]
+
+    return [scores(holes[seat]) if seat in holes else None for seat in range(len(hands))]
 
 
-def _award(won: list[int], chips: int, scores: dict[int, int]) -> None:
-    best = min(scores.values(), default=None)
-    takers = [seat for seat, own in scores.items() if own == best]
-    for place, seat in enumerate(takers):
-        won[seat] += chips // len(takers) + (place < chips % len(takers))
+def _read_hand(game: Game, hand: Cards, *, contested: bool) -> bytes:
+    if not isinstance(hand, str) or "?" not in hand:
+        return read_hole(game, hand)
+    if contested:
+        raise CardError("a hand at a showdown must be known; give its cards, or None if it was mucked")
+    return read_partly_known(game, hand) if hand.strip("? ") else b""
+
+
+def _read_boards(board: Any, least: int) -> list[bytes]:
+    """A list of single cards is one board. Several boards may share cards, as when a turn is run twice."""
+    refuse_frame("board", board)
+    if not is_collection(board):
+        return [read_board(board, least)]
+    items = list(islice(board, _MOST_CARDS + 1))
+    if not items or any(map(is_one_card, items)):
+        return [read_board(items, least)]
+    if len(items) > MAX_BOARDS:
+        raise FastevalError(f"a pot can be played on {MAX_BOARDS} boards at most")
+    boards = []
+    for number, item in enumerate(items):
+        try:
+            boards.append(read_board(item, least))
+        except (CardError, TypeError) as error:
+            raise type(error)(f"board {number}: {error}") from None
+    return boards
+
+
+def _pay_out_any_size(stakes: list[int], scores: list[_Scores], dead_money: int) -> list[int]:
+    """For amounts past the core's 64 bits.
+
+    `period` chips divide evenly in every way that a pot can be divided. So adding that many to the dead
+    money, or to every stake from some level up, always adds the same payouts. The core is asked what those
+    are, with all such periods taken out.
+    """
+    live = [own for own in scores if own]
+    period = 2 * len(live[0]) * lcm(*range(1, len(live) + 1))
+    reduced, periods = {0: 0}, {}
+    for below, level in pairwise(sorted({0, *stakes})):
+        periods[level], rest = divmod(level - below - 1, period)
+        reduced[level] = reduced[below] + rest + 1  # levels stay apart
+    dead_periods, dead = divmod(dead_money, period)
+
+    def payouts(raised_from: int, more_dead: int = 0) -> list[int]:
+        raised = [reduced[stake] + (period if stake >= raised_from else 0) for stake in stakes]
+        return pay_out(raised, scores, dead + more_dead)
+
+    above_all = max(stakes) + 1
+    won = base = payouts(above_all)
+    steps = [(dead_periods, payouts(above_all, period))]
+    steps += [(count, payouts(level)) for level, count in periods.items()]
+    for count, raised in steps:
+        won = [total + count * (more - less) for total, more, less in zip(won, raised, base, strict=True)]
+    return won

@@ -4,10 +4,9 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import total_ordering
-from itertools import combinations
 
 from fasteval._binding import scoring
-from fasteval._binding._native import evaluate
+from fasteval._binding._native import evaluate, plain_best_hand, plain_category, plain_winners
 from fasteval._input.arguments import check_ordered, whole_number
 from fasteval._input.cards import Cards, card_text, join_cards, read_cards
 from fasteval._input.games import GAMES, Game, find_high_game
@@ -18,7 +17,6 @@ from fasteval.errors import CardError, FastevalError
 __all__ = ["BestHand", "Category", "best_hand", "hand_category", "winners"]
 
 _RANK_NAMES = "two three four five six seven eight nine ten jack queen king ace".split()  # noqa: SIM905
-_ACE = 12
 
 
 class Category(IntEnum):
@@ -53,6 +51,7 @@ class Category(IntEnum):
         return self.name.replace("_", " ").capitalize()
 
 
+_CATEGORIES = {int(category): category for category in Category}  # far quicker than Category(number)
 _DETAILS = {
     Category.ROYAL_FLUSH: "",
     Category.STRAIGHT_FLUSH: ", {top} high",
@@ -118,8 +117,10 @@ def hand_category(cards: Cards, board: Cards | None = None, *, game: str = "hold
     >>> hand_category("Ah Kh", "9h 5h 2c 2d SJ")
     <Category.FLUSH: 5>
     """
-    score = evaluate(cards, board, game=game)
-    return Category(scoring.category(GAMES[game], score))
+    if (number := plain_category(cards, board, game)) is None:
+        score = evaluate(cards, board, game=game)
+        number = scoring.category(GAMES[game], score)
+    return _CATEGORIES[number]
 
 
 def best_hand(cards: Cards, board: Cards | None = None, *, game: str = "holdem") -> BestHand:
@@ -130,31 +131,18 @@ def best_hand(cards: Cards, board: Cards | None = None, *, game: str = "holdem")
     >>> best_hand("Kc 9d", "Ks 9h 2c 7d As")
     <BestHand Kc Ks 9d 9h As: Two pair, kings and nines>
     """
-    rules = find_high_game(game)
-    given = read_hand(rules, cards, board)
-    ids = scoring.expand_jokers(given) if max(given) > 51 else given
-    score = scoring.score(rules, ids)
-    category = Category(scoring.category(rules, score))
-    five = _by_importance(_playing_cards(rules, ids, score), category)
-    jokers = {joker: card for joker, card in zip(given, ids, strict=True) if joker != card}
-    return BestHand(score, category, five, jokers, rules.name)
+    if (found := plain_best_hand(cards, board, game)) is None:
+        rules = find_high_game(game)
+        return high_hand(rules, read_hand(rules, cards, board))
+    score, category, five, jokers = found
+    return BestHand(score, _CATEGORIES[category], five, jokers, game)
 
 
-def _playing_cards(game: Game, ids: bytes, score: int) -> tuple[int, ...]:
-    if not game.two_play:
-        return next(five for five in combinations(ids, 5) if evaluate(five, game=game.name) == score)
-    hole, board = ids[: game.hole_cards], ids[game.hole_cards :]
-    fives = (two + three for two in combinations(hole, 2) for three in combinations(board, 3))
-    return next(five for five in fives if evaluate(five) == score)
-
-
-def _by_importance(five: tuple[int, ...], category: Category) -> tuple[int, ...]:
-    ranks = [card >> 2 for card in five]
-    cards = sorted(five, key=lambda card: (-ranks.count(card >> 2), -(card >> 2)))
-    straight = category in (Category.STRAIGHT, Category.STRAIGHT_FLUSH)
-    if straight and cards[0] >> 2 == _ACE and cards[1] >> 2 != _ACE - 1:
-        cards.append(cards.pop(0))
-    return tuple(cards)
+def high_hand(game: Game, ids: bytes) -> BestHand:
+    """The best hand of checked cards, in a split game too."""
+    best = scoring.best_five(game, ids)
+    assert best is not None
+    return BestHand(best.score, _CATEGORIES[best.category], best.cards, best.jokers, game.name)
 
 
 def winners(hands: Iterable[Cards], board: Cards = "", *, game: str = "holdem") -> list[int]:
@@ -165,6 +153,8 @@ def winners(hands: Iterable[Cards], board: Cards = "", *, game: str = "holdem") 
     >>> winners(["AhKd", "AcKh", "Qd4c"], "2c7d9hJs3s")
     [0, 1]
     """
+    if (found := plain_winners(hands, board, game)) is not None:
+        return found
     rules, shown = find_high_game(game), read_board(board)
     check_ordered("hands", hands)
     common = tuple(read_board(tuple(shown), least=3)) if shown else None

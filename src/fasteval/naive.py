@@ -75,7 +75,7 @@ def evaluate_low(hole: Cards, board: Cards, *, game: str = "omaha-hilo") -> tupl
 
 
 def _fives(game: Game, cards: Sequence[int]) -> Iterable[tuple[int, ...]]:
-    if not game.two_play:
+    if not game.hole_matters:
         return combinations(cards, 5)
     hole, board = cards[: game.hole_cards], cards[game.hole_cards :]
     return (two + three for two in combinations(hole, 2) for three in combinations(board, 3))

@@ -9,11 +9,12 @@ import pytest
 
 import fasteval
 from fasteval import CardError, FastevalError, Range, equity, equity_many
-from fasteval.odds import _many
+from fasteval.odds import _streams
 from tests.batch.runs import sampled_spots
 
 RIVER = {"players": ["AhKh", "QsQd"], "board": "2h7h9h3c4d"}
 SLOW = {"players": ["AsAh2s3h", "random", "random"], "game": "omaha-hilo"}
+MIDDLING = {"players": ["AhKh"] + ["random"] * 7}
 
 
 class Recorder(Executor):
@@ -32,7 +33,7 @@ class Recorder(Executor):
 @pytest.fixture(params=["one thread", "threads", "executor"])
 def where(request, monkeypatch):
     if request.param == "threads":
-        monkeypatch.setattr(_many, "_WORTH_THREADS", 0)
+        monkeypatch.setattr(_streams, "_WORTH_THREADS", 0)
         return {"threads": 3}
     return {"executor": Recorder()} if request.param == "executor" else {"threads": 1}
 
@@ -81,20 +82,18 @@ def test_without_a_seed_runs_differ():
     )
 
 
-@pytest.mark.parametrize("limit", ["_GROUP", "_LONG_SPOT"])
-def test_groups_cut_short_lose_and_change_nothing(limit, where, monkeypatch):
-    spots = ([RIVER] * 60 + [SLOW] * 2) * 3
+def test_a_mix_of_quick_slow_and_long_spots_keeps_its_order(where, monkeypatch):
+    spots = ([RIVER] * 60 + [SLOW] * 2 + [RIVER, MIDDLING] * 5) * 3
     expected = list(equity_many(spots, trials=20_000, seed=3, threads=1))
-    monkeypatch.setattr(_many, limit, 1e-9)
-    monkeypatch.setattr(
-        _many._Pace, "groups", lambda _, jobs: iter(lambda: list(itertools.islice(jobs, 7)), [])
-    )
+    monkeypatch.setattr(_streams, "_WORTH_THREADS", 0.001)
+    monkeypatch.setattr(_streams, "_LONG_SPOT", 0.002)
+    monkeypatch.setattr(_streams, "MAX_GROUP", 7)
     assert list(equity_many(spots, trials=20_000, seed=3, **where)) == expected
 
 
 def test_an_endless_stream_is_read_a_bounded_way_ahead(where, monkeypatch):
-    monkeypatch.setattr(_many, "MAX_TASKS", 8)
-    monkeypatch.setattr(_many, "MAX_GROUP", 10)
+    monkeypatch.setattr(_streams, "MAX_TASKS", 8)
+    monkeypatch.setattr(_streams, "MAX_GROUP", 10)
     counter, read = itertools.count(1), [0]
 
     def spots():
@@ -109,11 +108,11 @@ def test_an_endless_stream_is_read_a_bounded_way_ahead(where, monkeypatch):
     assert threading.active_count() == threads
 
 
-def test_quick_spots_travel_in_groups(monkeypatch):
-    monkeypatch.setattr(_many, "perf_counter", lambda: 0.0)
+@pytest.mark.parametrize(("spot", "count", "tasks"), [(RIVER, 3000, 12), (SLOW, 3, 3)])
+def test_quick_spots_travel_in_groups_and_slow_ones_alone(spot, count, tasks):
     executor = Recorder()
-    assert sum(1 for _ in equity_many([RIVER] * 3000, executor=executor)) == 3000
-    assert executor.tasks < 300
+    assert sum(1 for _ in equity_many([spot] * count, executor=executor)) == count
+    assert executor.tasks == tasks
 
 
 def test_a_spot_may_be_filled_again_or_hold_iterators(where):

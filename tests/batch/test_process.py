@@ -12,7 +12,7 @@ from contextlib import suppress
 import pytest
 
 from fasteval.cli._batch._run import run
-from fasteval.odds._many import Pricer
+from fasteval.odds._pricer import Pricer
 from tests.batch.runs import COMMAND, ROYAL, process, start, table
 
 HANDS = ("cards\n" + f"{ROYAL}\n" * 20_000).encode()

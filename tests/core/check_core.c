@@ -1,9 +1,10 @@
 /* Checks of the core with no Python, for sanitizers and other processors: .ci/run builds and runs
  * it. */
+#include "equity/job.h"
 #include "features/potential.h"
-#include "spot/engine.h"
 #include <math.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 static int passed, failed;
@@ -86,21 +87,44 @@ static void check_every_hand(size_t width, const long published[9]) {
     CHECK(memcmp(counts + 2, published, 9 * sizeof *published) == 0);
 }
 
-/* `counts` are those of fe_job_new. Sampling must come within five standard errors. */
-static void check_job(size_t game, const char *text, const uint8_t counts[4], fe_method method,
-                      double equity) {
-    fe_card cards[52];
-    fe_job *job = NULL;
-    fe_run exact = {.method = method}, sampled = {.method = FE_SAMPLE, .seed = 1};
-    double steps;
-    parse(text, cards);
-    CHECK(fe_job_new(fe_game_at(game), 2, cards, counts, NULL, &job) == FE_OK);
-    CHECK(fe_job_run(job, 0, fe_job_units(job, method), &exact) == FE_OK);
-    CHECK(fabs(exact.totals.seats[0].share / exact.totals.showdowns - equity) < 1e-9);
-    CHECK(fe_job_prepare_deals(job, &steps) == FE_OK &&
-          fe_job_run(job, 0, 100000, &sampled) == FE_OK);
-    CHECK(fabs(sampled.totals.seats[0].share / 100000 - equity) < 0.008);
-    fe_job_free(job);
+static fe_card_list card_list(const char *text) {
+    fe_card_list list;
+    list.count = parse(text, list.ids);
+    return list;
+}
+
+/* Whether the job could be planned. If so, its answer must be within the tolerance. */
+static bool check_job(const fe_question *question, fe_options options, double equity,
+                      double tolerance) {
+    fe_job job;
+    fe_verdict verdict;
+    fe_answer answer;
+    CHECK(fe_job_open(&job, question, &options, &verdict) == FE_OK);
+    const bool runs = verdict == FE_PLANNED && !job.method->needs_table;
+    CHECK((fe_job_answer(&job, &answer) == FE_OK) == runs);
+    CHECK(!runs || fabs(answer.seats[0].equity - equity) < tolerance);
+    fe_job_close(&job);
+    return runs;
+}
+
+/* Runs a heads-up spot by each exact method, of which `fitting` must take it, and by sampling. */
+static void check_spot(const char *game, const char *first, fe_player second, const char *board,
+                       int fitting, double equity) {
+    const fe_question question = {.game = fe_game_named(game, strlen(game)),
+                                  .board = card_list(board),
+                                  .player_count = 2,
+                                  .players = {{.known = card_list(first)}, second}};
+    const fe_method *method;
+    for (size_t i = 0; (method = fe_exact_method_at(i)); i++)
+        fitting -= check_job(&question, (fe_options){.approach = FE_EXACT, .method = method},
+                             equity, 1e-9);
+    CHECK(fitting == 0);
+    CHECK(
+        check_job(&question, (fe_options){.approach = FE_SAMPLE, .trials = 100000}, equity, 0.008));
+}
+
+static fe_player holding(const char *text) {
+    return (fe_player){.known = card_list(text)};
 }
 
 static void check_equity(void) {
@@ -112,11 +136,17 @@ static void check_equity(void) {
     CHECK(fe_equity(cards, 2, cards + 3, 3, NULL, 0, &result) == FE_DUPLICATE);
     CHECK(fe_equity(cards, 1, NULL, 0, NULL, 0, &result) == FE_BAD_COUNT);
 
-    for (fe_method method = FE_MATCHUPS; method <= FE_SWEEP; method++)
-        check_job(0, "Qh7h2c AhKh", (uint8_t[]){3, 0, 2, 0}, method, 0.7268298153);
-    check_job(1, "AsAhKsKh JdTd9c8c", (uint8_t[]){0, 0, 4, 4}, FE_MATCHUPS, 0.614813150548);
-    check_job(4, "4s8c3s AsAd3d2s KhKdQhJd", (uint8_t[]){3, 0, 4, 4}, FE_MATCHUPS, 0.968902439024);
-    check_job(6, "AhKh QsQd", (uint8_t[]){0, 0, 2, 2}, FE_MATCHUPS, 0.542773220245);
+    check_spot("holdem", "AhKh", holding(""), "Qh7h2c", 3, 0.7268298153);
+    check_spot("omaha", "AsAhKsKh", holding("JdTd9c8c"), "", 1, 0.614813150548);
+    check_spot("omaha-hilo", "AsAd3d2s", holding("KhKdQhJd"), "4s8c3s", 1, 0.968902439024);
+    check_spot("shortdeck", "AhKh", holding("QsQd"), "", 2, 0.542773220245);
+
+    /* Ace-king beats the jack-ten on this river, and loses to the queens. */
+    fe_range *range = malloc(fe_range_size(2));
+    parse("QsQd JcTc", cards);
+    CHECK(fe_range_fill(range, 2, cards, (double[]){0.25, 1}, 2) == FE_OK);
+    check_spot("holdem", "AhKh", (fe_player){.range = range}, "Qh7h2c4d3s", 3, 0.8);
+    free(range);
 
     /* Billings et al. (1998) count 628 hands behind, each with 990 runouts. */
     uint64_t counts[9];

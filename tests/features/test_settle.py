@@ -65,7 +65,7 @@ def test_it_agrees_with_paying_out_chip_by_chip(game, size):
     ("stakes", "hands", "board", "error", "names"),
     [
         ([1, -1], ["AsKd", "QsQd"], BOARD, FastevalError, "stake 1.*-1"),
-        ([1, 0.5], ["AsKd", "QsQd"], BOARD, TypeError, "stake 1"),
+        ([1, 0.5], ["AsKd", "QsQd"], BOARD, FastevalError, "stake 1 is 0.5.*unit"),
         ([1], ["AsKd", "QsQd"], BOARD, FastevalError, "1 stakes but 2 hands"),
         ([1, 1], [None, None], BOARD, FastevalError, "folded"),
         ([1, 1], ["AsKd", "Qs"], BOARD, CardError, "hand 1"),

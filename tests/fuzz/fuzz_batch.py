@@ -17,7 +17,7 @@ with atheris.instrument_imports(include=["fasteval.cli"]):
     from fasteval.cli._batch._answers import answer_rows
     from fasteval.cli._batch._reading import read_source
     from fasteval.cli._batch._writing import lines_of
-    from fasteval.odds._many import Pricer
+    from fasteval.odds._pricer import Pricer
 
 STARTS = ["", "cards\n", "id;Cards;board\n", "hero,villain,note\n", "player1\tplayer2\tgame\n", '{"cards": ']
 WORDS = [

@@ -1,6 +1,10 @@
 /* Fuzz the C entry points with libFuzzer. docs/contributing.md has the command. */
+#include "equity/job.h"
 #include "features/potential.h"
-#include "spot/engine.h"
+#include "kernels/batch.h"
+#include "scoring/best_hand.h"
+#include "scoring/evaluate.h"
+#include "scoring/pots.h"
 #include <assert.h>
 #include <math.h>
 #include <stdlib.h>
@@ -52,7 +56,7 @@ static void batch(const fe_game *game, const uint8_t *data, size_t size, size_t 
         cards[1 + data[i] * 7u % (rows * width)] = data[i + 1];
     fe_status status = fe_game_evaluate_many(game, cards + 1, 1, rows, width, scores, &bad_row);
     for (size_t row = 0; status != FE_BAD_COUNT && row < rows; row++) {
-        fe_status own = fe_game_evaluate(game, cards + 1 + row * width, width, &score);
+        fe_status own = fe_game_evaluate(game, FE_HIGH, cards + 1 + row * width, width, &score);
         if (status != FE_OK && row == bad_row) {
             assert(own == status);
             break;
@@ -77,27 +81,89 @@ static void known_hands(const uint8_t *data, size_t size, size_t players) {
     assert(fabs(sum - 1) < 1e-9);
 }
 
-static void run_span(fe_job *job, fe_method method, size_t players, bool pairs, uint64_t where) {
-    static double categories[FE_MAX_PLAYERS * FE_CATEGORIES],
-        combos[FE_MAX_PLAYERS * 2 * FE_COMBOS];
-    fe_run run = {method, where, NULL, categories, pairs ? combos : NULL, {0}};
-    uint64_t units = method == FE_SAMPLE ? 70 : fe_job_units(job, method);
-    uint64_t first = units && method != FE_SAMPLE ? where * 2654435761u % units : 0;
-    uint64_t most = method == FE_MATCHUPS ? 3 : 70;
-    assert(fe_job_run(job, first, units - first < most ? units - first : most, &run) == FE_OK);
-    double shares = 0;
-    for (size_t seat = 0; seat < players; seat++)
-        shares += run.totals.seats[seat].share;
-    assert(fabs(shares - run.totals.showdowns) <= 1e-9 * run.totals.showdowns + 1e-280);
+static void best_hand(const fe_game *game, const uint8_t *cards, size_t count, int share) {
+    fe_best_hand best;
+    if (fe_find_best_hand(game, share, cards, count, &best) != FE_OK)
+        return;
+    assert(fe_sum_checked(best.five, 5, game->deck, &(fe_sum){0, 0}) == FE_OK);
+    uint16_t score;
+    if (game->share[share].ranking == &fe_standard)
+        assert(fe_evaluate(best.five, 5, &score) == FE_OK && score == best.score);
 }
 
-/* Bytes: 12 counts, 52 swaps that shuffle the deck, then weights. */
-static void any_job(const fe_game *game, const uint8_t *data, size_t size, size_t players) {
-    if (size < 64 || players > FE_MAX_PLAYERS)
+/* Bytes, four to a seat: its stake, whether it is live, and its two scores. */
+static void pay_out(const uint8_t *data, size_t size, size_t number) {
+    fe_claim claims[64];
+    int64_t payouts[64], chips = (int64_t)number;
+    const size_t seats = size / 4 < 64 ? size / 4 : 64;
+    for (size_t seat = 0; seat < seats; seat++, data += 4) {
+        claims[seat] = (fe_claim){.stake = data[0], .live = seat == 0 || data[1] % 2};
+        for (int board = 0; board < FE_MAX_BOARDS; board++) {
+            claims[seat].scores[board][FE_HIGH] = (uint16_t)(1 + (data[2] >> board & 3));
+            claims[seat].scores[board][FE_LOW] = data[3] >> board & 1 ? data[3] % 3 : FE_NO_SCORE;
+        }
+        chips += data[0];
+    }
+    if (!seats)
         return;
-    static double weights[FE_MAX_PLAYERS][FE_COMBOS];
-    const double *ranges[FE_MAX_PLAYERS] = {0};
-    uint8_t counts[12] = {data[0] % 7, data[1] % 48};
+    fe_pay_out(&(fe_pots){claims, seats, 1 + (int)number % FE_MAX_BOARDS, 1 + (int)size % 2,
+                          (int64_t)number},
+               payouts);
+    for (size_t seat = 0; seat < seats; seat++) {
+        assert(payouts[seat] >= 0);
+        chips -= payouts[seat];
+    }
+    assert(chips == 0);
+}
+
+static void run_span(const fe_question *question, fe_options options, uint64_t where) {
+    static fe_combo_sums combos[FE_MAX_PLAYERS];
+    fe_job job;
+    fe_verdict verdict;
+    if (fe_job_open(&job, question, &options, &verdict) == FE_OK && verdict == FE_PLANNED &&
+        !job.method->needs_table && job.cost.slowest_unit < 1e-3) {
+        fe_sums sums = {.combos = options.combos ? combos : NULL};
+        const uint64_t first = job.method->exact ? where * 2654435761u % job.cost.units : 0;
+        const uint64_t left = job.cost.units - first, most = job.cost.slowest_unit > 1e-5 ? 3 : 70;
+        assert(fe_job_run(&job, first, left < most ? left : most, &sums) == FE_OK);
+        double shares = 0;
+        for (int seat = 0; seat < question->player_count; seat++)
+            shares += sums.seats[seat].share;
+        assert(fabs(shares - sums.weight) <= 1e-9 * sums.weight + 1e-280);
+    }
+    fe_job_close(&job);
+}
+
+static void deal_list(fe_card_list *list, size_t count, const fe_card **deck) {
+    list->count = count;
+    memcpy(list->ids, *deck, count);
+    *deck += count;
+}
+
+/* Bytes, two to a hand: where it starts in the deck, and its weight. */
+static fe_range *new_range(int hole, const fe_card *deck, const uint8_t *data, size_t size,
+                           size_t step) {
+    fe_card cards[52 * FE_MAX_HOLE];
+    double weights[52];
+    bool used[52] = {false};
+    size_t count = 0;
+    for (size_t i = 0; i + 1 < size; i += step) {
+        const int start = data[i] % (53 - hole);
+        if (used[start])
+            continue;
+        used[start] = true;
+        memcpy(cards + count * (size_t)hole, deck + start, (size_t)hole);
+        weights[count++] = data[i + 1] < 128 ? 1 : ldexp(0.7, 128 - data[i + 1]);
+    }
+    fe_range *range = malloc(fe_range_size(count));
+    assert(fe_range_fill(range, hole, cards, weights, count) == FE_OK);
+    return range;
+}
+
+/* Bytes: 12 counts, 52 swaps that shuffle the deck, then ranges. */
+static void any_job(const fe_game *game, const uint8_t *data, size_t size, size_t players) {
+    if (size < 64 + FE_MAX_PLAYERS || players > FE_MAX_PLAYERS)
+        return;
     fe_card deck[256] = {0};
     for (int i = 0; i < 52; i++)
         deck[i] = (fe_card)(51 - i);
@@ -106,34 +172,26 @@ static void any_job(const fe_game *game, const uint8_t *data, size_t size, size_
         deck[i] = deck[(i + data[12 + i]) % 52];
         deck[(i + data[12 + i]) % 52] = card;
     }
+    fe_question question = {.game = game, .player_count = (int)players};
+    fe_range *ranges[FE_MAX_PLAYERS] = {NULL};
+    const fe_card *next = deck;
+    deal_list(&question.board, data[0] % 7, &next);
+    deal_list(&question.dead, data[1] % 48, &next);
     for (size_t seat = 0; seat < players; seat++) {
-        counts[2 + seat] = data[2 + seat] < 128 ? data[2 + seat] % 8 : 0;
         if (data[2 + seat] < 128)
-            continue;
-        ranges[seat] = memset(weights[seat], 0, sizeof weights[seat]);
-        for (size_t i = 64 + seat; i + 1 < size; i += players)
-            weights[seat][1325 - data[i] * (data[2 + seat] % 5 + 1)] = ldexp(0.7, -data[i + 1]);
+            deal_list(&question.players[seat].known, data[2 + seat] % 8, &next);
+        else
+            ranges[seat] = new_range(game->hole, deck, data + 64 + seat, size - 64 - seat, players);
+        question.players[seat].range = ranges[seat];
     }
-    fe_job *job;
-    if (fe_job_new(game, players, deck, counts, ranges, &job) != FE_OK)
-        return;
-    fe_job_facts facts;
-    fe_job_describe(job, &facts);
-    double steps, matchups = 1;
+    fe_options options = {
+        .approach = FE_EXACT, .combos = size % 3 == 0, .categories = size % 4 == 0};
+    for (size_t i = 0; (options.method = fe_exact_method_at(i)); i++)
+        run_span(&question, options, size);
+    options.approach = FE_SAMPLE;
+    run_span(&question, options, size);
     for (size_t seat = 0; seat < players; seat++)
-        matchups *= (double)facts.holdings[seat];
-    const bool pairs = game->hole_cards == 2;
-    if (matchups < 1e18)
-        run_span(job, FE_MATCHUPS, players, pairs, size);
-    if (pairs && players == 2)
-        run_span(job, FE_SWEEP, players, pairs, size);
-    if (pairs && players == 2 && !ranges[0] && !ranges[1] && counts[2] * counts[3] == 0 &&
-        counts[2] + counts[3] == 2)
-        run_span(job, FE_VERSUS_RANDOM, players, pairs, size);
-    assert(fe_job_prepare_deals(job, &steps) == FE_OK);
-    if (steps > 0 && steps < 1e5)
-        run_span(job, FE_SAMPLE, players, pairs, size);
-    fe_job_free(job);
+        free(ranges[seat]);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *input, size_t size) {
@@ -142,7 +200,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *input, size_t size) {
     const fe_game *game = fe_game_at(input[1] % 8);
     const size_t number = input[2] % 13;
     uint8_t *data = copy_of(input + 3, size -= 3);
-    switch (input[0] % 5) {
+    switch (input[0] % 7) {
     case 0:
         text(data, size, number);
         break;
@@ -154,6 +212,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *input, size_t size) {
         break;
     case 3:
         known_hands(data, size, number);
+        break;
+    case 4:
+        best_hand(game, data, size, (int)number % 3);
+        break;
+    case 5:
+        pay_out(data, size, number);
         break;
     default:
         any_job(game, data, size, number);

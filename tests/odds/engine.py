@@ -1,24 +1,35 @@
 """Reaching past the planner: running a spot by a method of the test's choice."""
 
-from unittest.mock import patch
-
-from fasteval import equity
-from fasteval._binding.jobs import Method
+from fasteval._binding.jobs import Job, Options, Tally, Verdict, list_exact_methods
 from fasteval._input.games import GAMES
-from fasteval.odds import _driver
-from fasteval.odds._plan import Plan, plan_exact
+from fasteval.odds._results import result_of
 from fasteval.odds._spot import read_spot
 
+SPANS = 7
 
-def by_method(method, players, board="", dead="", **options):
+
+def by_method(method, players, board="", dead="", game="holdem", **details):
     """The result of one exact method, run in several spans."""
-    number = Method[method.upper()]
-    with patch.object(
-        _driver, "plan_exact", lambda _, job, **__: Plan(number, job.units(number), 0.07, 1e-12)
-    ):
-        return equity(players, board, dead, **options)
+    return run_spot(read_spot(GAMES[game], players, board, dead), Options(method, **details))
 
 
-def planned_method(players, board="", dead="", game="holdem", combos=False, categories=False):
-    spot = read_spot(GAMES[game], players, board, dead)
-    return plan_exact(spot, spot.job(), combos=combos, categories=categories).method.name.lower()
+def run_spot(spot, options):
+    job = Job(spot.question(), options)
+    tally, step = (
+        Tally(job),
+        64 * (job.units // (64 * SPANS) + 1) if options.trials else job.units // SPANS + 1,
+    )
+    for first in range(0, job.units, step):
+        tally.add(job.run(first, min(step, job.units - first)))
+    return result_of(spot, tally.answer())
+
+
+def fitting_methods(players, board="", dead="", game="holdem", **details):
+    question = read_spot(GAMES[game], players, board, dead).question()
+    verdicts = {name: Job(question, Options(name, **details)).verdict for name in list_exact_methods()}
+    assert set(verdicts.values()) <= {Verdict.PLANNED, Verdict.NO_METHOD_FITS}
+    return {name for name, verdict in verdicts.items() if verdict is Verdict.PLANNED}
+
+
+def planned_method(players, board="", dead="", game="holdem", **options):
+    return Job(read_spot(GAMES[game], players, board, dead).question(), Options(**options)).method

@@ -8,11 +8,10 @@ import tracemalloc
 import pytest
 
 from fasteval import CardError, FastevalError, Range, RangeError, TimeLimitError, equity
-from fasteval._binding.jobs import Sums
+from fasteval._binding.jobs import Job, Options, Tally
 from fasteval._input.games import HOLDEM
 from fasteval.odds import _driver
 from fasteval.odds._spot import read_spot
-from fasteval.odds._tally import Tally
 
 LONG = ["22+,A2+", "22+,K2+", "22+,Q2+"]  # exactly, tens of seconds
 SHORT = ["QQ+,AKs", "TT+,AQs+", "77+,KQs"]
@@ -120,11 +119,12 @@ def test_memory_does_not_grow_with_the_job():
 
 
 def test_counts_stay_whole_beyond_what_a_float_holds():
-    spot = read_spot(HOLDEM, ["AhKh", "random"], "", "")
-    tally, span = Tally(spot, spot.job(), exact=True), 2.0**51 + 1
+    job = Job(read_spot(HOLDEM, ["AhKh", "random"], "", "").question(), Options("exact"))
+    tally, span = Tally(job), job.run(0, 0)
+    span.sums.weight = span.sums.seats[0].wins = 2.0**51 + 1
     for _ in range(11):
-        tally.add(Sums([span, 0, span, 0, span, *[0.0] * 9], None, None))
-    assert tally.result().showdowns == tally.result().players[0].wins == 11 * (2**51 + 1)
+        tally.add(span)
+    assert tally.answer().showdowns == tally.answer().seats[0].wins == 11 * (2**51 + 1)
 
 
 @pytest.mark.parametrize(

@@ -4,26 +4,12 @@ import numpy as np
 import pytest
 
 from fasteval import Range, equity, format_cards, parse_cards
-from fasteval._binding.jobs import Method, preflop_matchups
-from fasteval.odds import _driver
-from fasteval.odds._plan import Plan
+from fasteval._binding.preflop import preflop_matchups
 from tests.brute_force import COMBOS, HOLE_CARDS, assert_same, brute_force, completions, deck_of, holdings_of
 from tests.cases import load
+from tests.odds.engine import by_method
 
 CASES = load("equity")
-
-
-@pytest.fixture
-def force(monkeypatch):
-    """Make `equity` use one method, in several spans."""
-
-    def use(method):
-        def plan(spot, job, **_):
-            return Plan(method, job.units(method), 0.07, 1e-12)
-
-        monkeypatch.setattr(_driver, "plan_exact", plan)
-
-    return use
 
 
 def random_range(rng, game, size, weights=(1,)):
@@ -72,8 +58,7 @@ def test_whole_preflop_enumerations(players):
 
 @pytest.mark.parametrize("game", ["holdem", "shortdeck", "shortdeck-trips"])
 @pytest.mark.parametrize("shown", range(6))
-def test_one_hand_against_random(game, shown, force):
-    force(Method.VERSUS_RANDOM)
+def test_one_hand_against_random(game, shown):
     rng = random.Random(f"{game}{shown}")
     for turn in range(4):
         deck = sorted(deck_of(game), key=lambda card: rng.random() - 0.15 * turn * (card % 4 == 1))
@@ -85,14 +70,13 @@ def test_one_hand_against_random(game, shown, force):
         players = [{hole: 1}, completions((), game, [*hole, *board, *dead])]
         step = -1 if turn % 2 else 1
         wanted = brute_force(players[::step], board, dead, game)
-        assert_same(equity([hole, "random"][::step], board, dead, game=game), wanted)
+        assert_same(by_method("versus_random", [hole, "random"][::step], board, dead, game=game), wanted)
 
 
-@pytest.mark.parametrize("method", [Method.MATCHUPS, Method.SWEEP], ids=lambda method: method.name)
+@pytest.mark.parametrize("method", ["matchups", "sweep"])
 @pytest.mark.parametrize("game", ["holdem", "shortdeck"])
 @pytest.mark.parametrize("shown", range(6))
-def test_two_ranges(method, game, shown, force):
-    force(method)
+def test_two_ranges(method, game, shown):
     rng = random.Random(f"{game}{shown}")
     for weights in [(1,), (0.1, 0.7, 1), (1e-40, 3e-8, 1)]:
         ranges = [random_range(rng, game, 16, weights) for _ in range(2)]
@@ -101,10 +85,12 @@ def test_two_ranges(method, game, shown, force):
         dead = [card for card in low_cards[[3, 6, 12, 30, 34, 36][shown] :] if card not in board]
         wanted = brute_force(list(map(holdings_of, ranges)), board, dead, game)
         if wanted.showdowns:
-            assert_same(equity(ranges, board, dead, game=game, combos=True, categories=True), wanted)
+            assert_same(
+                by_method(method, ranges, board, dead, game=game, combos=True, categories=True), wanted
+            )
 
 
-@pytest.mark.parametrize("method", [Method.MATCHUPS, Method.SWEEP], ids=lambda method: method.name)
+@pytest.mark.parametrize("method", ["matchups", "sweep"])
 @pytest.mark.parametrize(
     ("texts", "board", "dead"),
     [
@@ -117,10 +103,9 @@ def test_two_ranges(method, game, shown, force):
         (["AhKh", "99+"], "Qh7h2h", ""),
     ],
 )
-def test_symmetry_is_used_only_where_the_spot_has_it(method, texts, board, dead, force):
-    force(method)
+def test_symmetry_is_used_only_where_the_spot_has_it(method, texts, board, dead):
     wanted = brute_force([holdings_of(Range(text)) for text in texts], parse_cards(board), parse_cards(dead))
-    assert_same(equity(texts, board, dead, combos=True, categories=True), wanted)
+    assert_same(by_method(method, texts, board, dead, combos=True, categories=True), wanted)
 
 
 @pytest.mark.parametrize(
@@ -131,10 +116,9 @@ def test_symmetry_is_used_only_where_the_spot_has_it(method, texts, board, dead,
         (["AA", "AA", "KK,AK", "KK,QQ", "QQ"], "2c3d4h5s9s"),
     ],
 )
-def test_several_ranges(texts, board, force):
-    force(Method.MATCHUPS)
+def test_several_ranges(texts, board):
     wanted = brute_force([holdings_of(Range(text)) for text in texts], parse_cards(board))
-    assert_same(equity(texts, board, combos=True, categories=True, threads=2), wanted)
+    assert_same(by_method("matchups", texts, board, combos=True, categories=True), wanted)
 
 
 @pytest.mark.parametrize(
@@ -160,21 +144,19 @@ def test_partly_known_and_random_hands(game, texts, board, live):
     assert_same(equity(texts, board, dead, game=game, method="exact", categories=True), wanted)
 
 
-def test_the_preflop_table_agrees_with_the_live_engine(force):
+def test_the_preflop_table_agrees_with_the_live_engine():
     matchups = random.Random(5).sample(preflop_matchups(), 200)
     hands = [[format_cards(list(cards[:2])), format_cards(list(cards[2:]))] for cards in matchups]
-    live = [equity(pair[::step]) for pair in hands for step in (1, -1)]
-    force(Method.PREFLOP)
-    assert [equity(pair[::step]) for pair in hands for step in (1, -1)] == live
+    live = [by_method("matchups", pair[::step]) for pair in hands for step in (1, -1)]
+    assert [by_method("preflop", pair[::step]) for pair in hands for step in (1, -1)] == live
 
 
 @pytest.mark.parametrize(
     "texts", [["QQ+,AK", "KQs,JJ"], ["AKs,AhKh:0.3,7c2d", "KK:0.5,AdQd"], ["AhKh", "TT+"]]
 )
-def test_ranges_from_the_preflop_table(texts, force):
-    from_table = equity(texts, combos=True)
-    force(Method.MATCHUPS)
-    for got, live in zip(from_table.players, equity(texts, combos=True).players, strict=True):
+def test_ranges_from_the_preflop_table(texts):
+    from_table = by_method("preflop", texts, combos=True)
+    for got, live in zip(from_table.players, by_method("matchups", texts, combos=True).players, strict=True):
         assert (got.wins, got.ties) == pytest.approx((live.wins, live.ties), rel=1e-12)
         np.testing.assert_allclose(got.combos, live.combos, rtol=1e-12)
 

@@ -7,7 +7,7 @@ import pytest
 
 from fasteval import Range, equity, parse_cards
 from tests.brute_force import HOLE_CARDS, assert_same, brute_force, completions, holdings_of
-from tests.odds.engine import by_method, planned_method
+from tests.odds.engine import by_method, fitting_methods, planned_method
 from tests.odds.seeded_spots import KINDS, seeded_spot
 
 WIDE, TIGHT = "22+,A2s+,KTs+,QTs+,JTs,ATo+,KQo", "TT+,AQs+,AKo"
@@ -20,10 +20,13 @@ def exact_methods(game, kinds, board, dead, combos=False, categories=False):
     fits = {
         "matchups": True,
         "sweep": heads_up,
+        "versus_range": heads_up
+        and sorted(kinds) in (["classes", "known"], ["combos", "known"])
+        and not (combos or categories),
         "versus_random": heads_up and sorted(kinds) == ["known", "random"] and not (combos or categories),
         "preflop": heads_up and game == "holdem" and not (board or dead or categories),
     }
-    return [name for name, fit in fits.items() if fit]
+    return {name for name, fit in fits.items() if fit}
 
 
 @cache
@@ -36,7 +39,9 @@ def check_every_method(spot, wanted):
     game, kinds, players, board, dead, _ = spot
     for details in ({}, {"categories": True, "combos": HOLE_CARDS[game] == 2}):
         assert_same(equity(players, board, dead, game=game, **details), wanted)
-        for method in exact_methods(game, kinds, board, dead, **details):
+        methods = exact_methods(game, kinds, board, dead, **details)
+        assert fitting_methods(players, board, dead, game, **details) == methods
+        for method in methods:
             assert_same(by_method(method, players, board, dead, game=game, **details), wanted)
     sampled = equity(players, board, dead, game=game, trials=20_000, seed=1).players
     for player, share, low in zip(sampled, wanted.equity, wanted.low, strict=True):
@@ -112,9 +117,13 @@ def test_a_partly_known_hand_on_a_river():
         (["random", "AhKh"], "Qh7h2c", {}, "versus_random"),
         ([WIDE, TIGHT], "Qh7h2c", {}, "sweep"),
         ([WIDE, WIDE], "Qh7h2c9d3s", {}, "sweep"),
-        (["random", "random"], "", {"dead": "2c"}, "sweep"),
+        (["random", "random"], "2c", {"method": "exact"}, "sweep"),
         (["AA", "KK"], "", {"dead": "2c"}, "matchups"),
         (["AhKh", "QsQd"], "Qh7h2c", {}, "matchups"),
+        (["AhKh", "QsQd"], "", {}, "preflop"),
+        (["AhKh", WIDE], "Qh7h2c9d3s", {}, "versus_range"),
+        ([WIDE, WIDE, WIDE], "", {}, "sample"),
+        ([WIDE, TIGHT], "Qh7h2c", {"time_limit": 1e-4}, "sample"),
     ],
 )
 def test_the_planner_takes_the_method_that_is_several_times_quicker(players, board, options, method):

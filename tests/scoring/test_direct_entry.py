@@ -6,9 +6,10 @@ import sys
 from contextlib import suppress
 from enum import IntEnum
 
+import numpy as np
 import pytest
 
-from fasteval import CardError, evaluate, evaluate5, evaluate7
+from fasteval import CardError, best_hand, evaluate, evaluate5, evaluate7, hand_category, settle, winners
 from fasteval._binding._native import read_plain_cards
 from fasteval.compat.treys import Card, Evaluator
 from tests.processes import python
@@ -76,11 +77,53 @@ def test_odd_text(text):
         evaluate7(text)
 
 
+@pytest.mark.parametrize("dtype", "bBhHiIlLqQ")
+def test_numpy_rows_and_integers_need_no_python(dtype):
+    table = np.array([ROYAL, ROYAL[::-1]], dtype)
+    for row in (table[0], table[1, ::-1], np.asfortranarray(table)[0], list(table[0])):
+        assert read_plain_cards(row) == bytes(ROYAL)
+        assert (evaluate7(row), evaluate7(row[:2], row[2:]), evaluate7(*row), evaluate5(row[:5])) == (1,) * 4
+
+
+@pytest.mark.parametrize(
+    ("row", "error"),
+    [
+        (np.array([*ROYAL[:6], 261]), CardError),
+        (np.array([*ROYAL[:6], 2**32 + 5]), CardError),
+        (np.array([*ROYAL[:6], -251], np.int16), CardError),
+        (np.array([*ROYAL[:6], -1], np.int8), CardError),
+        (np.array([*ROYAL[:6], 51]), CardError),
+        (np.arange(100), CardError),
+        (np.array(ROYAL, float), TypeError),
+        (np.array(ROYAL, bool), TypeError),
+        (np.array(ROYAL, "m8[s]"), TypeError),
+        (np.array(51), TypeError),
+        (np.array([ROYAL]), TypeError),
+        (np.array(ROYAL)[:, None], TypeError),
+        (np.ma.array(ROYAL, mask=[0] * 6 + [1]), TypeError),
+        ([*ROYAL[:6], np.True_], TypeError),
+        ([*ROYAL[:6], np.longdouble(5)], TypeError),
+        ([*ROYAL[:6], np.uint64(2**64 - 1)], CardError),
+    ],
+    ids=repr,
+)
+def test_odd_arrays(row, error):
+    with pytest.raises(error):
+        evaluate7(row)
+
+
+def test_the_other_byte_order_and_unaligned_rows():
+    unaligned = np.frombuffer(b"\0" + np.array(ROYAL).tobytes(), int, offset=1)
+    assert evaluate7(np.array(ROYAL, np.dtype(int).newbyteorder())) == evaluate7(unaligned) == 1
+
+
 def test_odd_calls():
     for call in (evaluate, evaluate5, evaluate7):
         for args, keywords in [((), {}), ((ROYAL,), {"name": 1}), ((), {"game": "holdem"})]:
             with pytest.raises(TypeError):
                 call(*args, **keywords)
+    with pytest.raises((CardError, TypeError)):
+        evaluate7(ROYAL, None)
     assert evaluate(cards=ROYAL[:2], board=ROYAL[2:]) == 1
 
 
@@ -97,13 +140,16 @@ def test_ten_million_calls_leak_nothing():
         Card.hand_to_binary(["2c", "3d"]),
         Card.hand_to_binary(["4h", "5s", "7c"]),
     )
-    watched = [weak, big, bad, text, odd, evaluator, hole, board, CardError]
+    row, holes, stakes = np.array(weak), [weak[:2], "AsKs"], [big, big]
+    watched = [row, holes, stakes, weak, big, bad, text, odd, evaluator, hole, board, CardError]
 
     def exercise(rounds):
         for _ in range(rounds):
             for _ in range(16):
                 evaluate7(weak), evaluate7(text), evaluate7(*weak), evaluate(weak, game="holdem")
                 read_plain_cards(text), evaluator.evaluate(hole, board)
+            evaluate7(row), evaluate7(list(row)), hand_category(weak), best_hand([*weak[:5], 62, 63])
+            winners(holes, weak[2:]), settle(stakes, holes, weak[2:])
             evaluate7(odd), evaluator.evaluate(hole, board=board)
             with suppress(CardError):
                 evaluate7(bad)

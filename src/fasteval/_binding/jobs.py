@@ -1,134 +1,238 @@
-"""Equity jobs: see csrc/spot/engine.h."""
+"""Equity jobs: see csrc/equity/job.h."""
 
 import os
 from array import array
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from enum import IntEnum
-from functools import cache
 from typing import Any, NamedTuple
 
 from fasteval._binding._native import ffi, lib
+from fasteval._binding.preflop import preflop_table
 from fasteval._binding.scoring import Game
 from fasteval._binding.status import check
 
-COMBOS: int = lib.FE_COMBOS
-CATEGORIES: int = lib.FE_CATEGORIES
-STREAM_TRIALS: int = lib.FE_STREAM_TRIALS
-PREFLOP_FILE = os.path.join(os.path.dirname(__file__), "preflop.bin")
+MAX_PLAYERS: int = lib.FE_MAX_PLAYERS
 
 
-class Method(IntEnum):
-    MATCHUPS = lib.FE_MATCHUPS
-    VERSUS_RANDOM = lib.FE_VERSUS_RANDOM
-    SWEEP = lib.FE_SWEEP
-    PREFLOP = lib.FE_PREFLOP
-    SAMPLE = lib.FE_SAMPLE
+class Verdict(IntEnum):
+    PLANNED = lib.FE_PLANNED
+    RANGE_BLOCKED = lib.FE_RANGE_BLOCKED
+    NO_DEAL = lib.FE_NO_DEAL
+    TOO_MANY_SHOWDOWNS = lib.FE_TOO_MANY_SHOWDOWNS
+    NO_METHOD_FITS = lib.FE_NO_METHOD_FITS
 
 
-class Sums(NamedTuple):
-    """The doubles of an fe_totals, as far as the last player, and the details that were asked for."""
+class Question(NamedTuple):
+    """A player is some known cards and, unless that is empty, a packed range."""
 
-    totals: list[float]
-    categories: "array[float] | None"
-    combos: "array[float] | None"
+    game: Game
+    board: bytes
+    dead: bytes
+    players: Sequence[tuple[bytes, bytes]]
 
 
-def _zeros(count: int) -> "array[float]":
-    return array("d", bytes(8 * count))
+class Options(NamedTuple):
+    """`method` is "auto", "exact" or "sample"; or, to force one, a name from `list_exact_methods`."""
+
+    method: str = "auto"
+    trials: int | None = None
+    stderr: float | None = None
+    time_limit: float | None = None
+    seed: int | None = None
+    combos: bool = False
+    categories: bool = False
+
+
+class Span(NamedTuple):
+    """What a span of a job came to: an fe_sums, and the memory that it points to."""
+
+    sums: Any
+    combos: object
+
+
+class ComboSums(NamedTuple):
+    """By combo index: the weight of its showdowns times the share taken, and that weight."""
+
+    shares: "array[float]"
+    weights: "array[float]"
+
+
+class SeatAnswer(NamedTuple):
+    equity: float
+    high: float
+    low: float
+    win: float
+    tie: float
+    lose: float
+    wins: float
+    ties: float
+    stderr: float
+    categories: list[float] | None
+    combos: ComboSums | None
+
+
+class Answer(NamedTuple):
+    exact: bool
+    showdowns: float
+    seats: list[SeatAnswer]
+
+
+def list_exact_methods() -> dict[str, Any]:
+    methods: dict[str, Any] = {}
+    while method := lib.fe_exact_method_at(len(methods)):
+        methods[ffi.string(method.name).decode()] = method
+    return methods
+
+
+_APPROACHES = {"auto": lib.FE_AUTO, "exact": lib.FE_EXACT, "sample": lib.FE_SAMPLE}
+_EXACT_METHODS = list_exact_methods()
+
+
+def new_seed() -> int:
+    return int.from_bytes(os.urandom(8))
 
 
 class Job:
-    """One spot, ready to run in spans from any number of threads."""
+    """A planned spot. If its verdict allows, it can run in spans from any number of threads."""
 
-    __slots__ = ("_job", "_players", "holdings", "symmetries", "weighted")
+    def __init__(self, question: Question, options: Options) -> None:
+        self._job = job = ffi.gc(ffi.new("fe_job *"), lib.fe_job_close)
+        verdict = ffi.new("fe_verdict *")
+        check(lib.fe_job_open(job, _as_question(question), _as_options(options), verdict))
+        self.verdict = Verdict(verdict[0])
+        if self.verdict is Verdict.PLANNED:
+            if job.method.needs_table:
+                self._table = ffi.from_buffer("fe_preflop *", preflop_table())  # kept while the job is
+                job.table = self._table
+            if not job.method.exact:
+                job.options.seed = new_seed() if options.seed is None else options.seed
 
-    def __init__(
-        self,
-        game: Game,
-        board: bytes,
-        dead: bytes,
-        known: Sequence[bytes],
-        ranges: Sequence[Mapping[int, float] | None],
-    ) -> None:
-        vectors = [_as_vector(weights) for weights in ranges] if any(ranges) else ffi.NULL
-        groups = (board, dead, *known)
-        made = ffi.new("fe_job **")
-        check(
-            lib.fe_job_new(game.pointer, len(known), b"".join(groups), bytes(map(len, groups)), vectors, made)
-        )
-        self._job = ffi.gc(made[0], lib.fe_job_free)
-        self._players = len(known)
-        facts = ffi.new("fe_job_facts *")
-        lib.fe_job_describe(self._job, facts)
-        self.holdings: list[int] = ffi.unpack(facts.holdings, self._players)
-        self.symmetries: int = facts.symmetries
-        self.weighted: bool = facts.weighted
+    @property
+    def method(self) -> str:
+        return str(ffi.string(self._job.method.name).decode())
 
-    def units(self, method: Method) -> int:
-        return int(lib.fe_job_units(self._job, method))
+    @property
+    def exact(self) -> bool:
+        return bool(self._job.method.exact)
 
-    def prepare_deals(self) -> float:
-        """Get ready to sample. Returns the steps that a deal takes, or 0 if none was found."""
-        steps = ffi.new("double *")
-        check(lib.fe_job_prepare_deals(self._job, steps))
-        return float(steps[0])
+    @property
+    def units(self) -> int:
+        return int(self._job.cost.units)
 
-    def run(
-        self,
-        method: Method,
-        first: int,
-        count: int,
-        seed: int = 0,
-        categories: bool = False,
-        combos: bool = False,
-    ) -> Sums:
-        run = ffi.new("fe_run *", (method, seed))
-        by_category = by_combo = None
-        if categories:
-            run.categories = ffi.from_buffer("double[]", by_category := _zeros(self._players * CATEGORIES))
-        if combos:
-            run.combos = ffi.from_buffer("double[]", by_combo := _zeros(self._players * COMBOS * 2))
-        if method is Method.PREFLOP:
-            run.preflop = table = _preflop_table()  # noqa: F841 - the name keeps it alive
-        check(lib.fe_job_run(self._job, first, count, run))
-        totals = ffi.unpack(ffi.cast(_DOUBLES, run) + _TOTALS_AT, 2 + 6 * self._players)
-        return Sums(totals, by_category, by_combo)
+    @property
+    def seconds(self) -> float:
+        """The planner's estimate for one core, whatever the time limit."""
+        return float(self._job.cost.seconds)
 
-    def spread_combos(self, combos: Any) -> None:
-        lib.fe_job_spread_combos(self._job, ffi.from_buffer("double[]", combos, require_writable=True))
+    @property
+    def weighted(self) -> bool:
+        return bool(self._job.spot.weighted)
+
+    @property
+    def most_showdowns(self) -> float:
+        return float(lib.fe_most_showdowns(ffi.addressof(self._job.spot)))
+
+    @property
+    def blocked_seat(self) -> int:
+        """The first whose range is blocked, if that is the verdict."""
+        return int(self._job.spot.order[0])
+
+    def span_from(self, first: int) -> int:
+        return int(lib.fe_span_from(self._job, first))
+
+    def run(self, first: int, count: int) -> Span:
+        sums = ffi.new("fe_sums *")
+        combos = self._attach_combos(sums)
+        check(lib.fe_job_run(self._job, first, count, sums))
+        return Span(sums, combos)
 
     def add_histograms(self, sums: Any) -> None:
         """`sums` is a C-contiguous float64 array of shape (1326, bins)."""
-        check(lib.fe_job_histograms(self._job, sums.shape[1], ffi.from_buffer("double[]", sums)))
+        spot = ffi.addressof(self._job.spot)
+        check(lib.fe_add_histograms(spot, sums.shape[1], ffi.from_buffer("double[]", sums)))
+
+    def _attach_combos(self, sums: Any) -> object:
+        """Returns the memory, which must be kept as long as the sums are."""
+        combos = ffi.new("fe_combo_sums[]", self._job.spot.players) if self._job.options.combos else ffi.NULL
+        sums.combos = combos
+        return combos
 
 
-_DOUBLES = ffi.typeof("double *")
-_TOTALS_AT = ffi.offsetof("fe_run", "totals") // 8
+class Tally:
+    """The sum of a job's spans so far."""
+
+    def __init__(self, job: Job) -> None:
+        self._job, self._tally = job._job, ffi.new("fe_tally *")
+        self._combos = job._attach_combos(self._tally.sums)
+
+    def add(self, span: Span) -> None:
+        lib.fe_tally_add(self._job, self._tally, span.sums)
+
+    def goal(self) -> int:
+        """How many units the job now seems to need."""
+        return int(lib.fe_tally_goal(self._job, self._tally))
+
+    def answer(self) -> Answer | None:
+        """None if no deal was counted."""
+        answer = ffi.new("fe_answer *")
+        if not lib.fe_tally_answer(self._job, self._tally, answer):
+            return None
+        seats = [self._seat_answer(answer, seat) for seat in range(self._job.spot.players)]
+        return Answer(answer.exact, _amount(answer, answer.showdowns), seats)
+
+    def _seat_answer(self, answer: Any, seat: int) -> SeatAnswer:
+        own, options, combos = answer.seats[seat], self._job.options, None
+        if options.combos:
+            sums = self._tally.sums.combos[seat]
+            combos = ComboSums(shares=_doubles(sums.shares), weights=_doubles(sums.weights))
+        return SeatAnswer(
+            equity=own.equity,
+            high=own.high,
+            low=own.low,
+            win=own.win,
+            tie=own.tie,
+            lose=own.lose,
+            wins=_amount(answer, own.wins),
+            ties=_amount(answer, own.ties),
+            stderr=own.error,
+            categories=list(own.categories) if options.categories else None,
+            combos=combos,
+        )
 
 
-def _as_vector(weights: Mapping[int, float] | None) -> Any:
-    if weights is None:
-        return ffi.NULL
-    vector = _zeros(COMBOS)
-    for combo, weight in weights.items():
-        vector[combo] = weight
-    return ffi.from_buffer("double[]", vector)
+def _amount(answer: Any, amount: Any) -> float:
+    number: float = amount.count if answer.counted else amount.weight
+    return number
 
 
-def preflop_matchups() -> list[bytes]:
-    """The four cards of each entry of the preflop table."""
-    cards = ffi.new("fe_card[]", 4 * lib.FE_PREFLOP_MATCHUPS)
-    check(lib.fe_preflop_list(cards))
-    listed = bytes(ffi.buffer(cards))
-    return [listed[start : start + 4] for start in range(0, len(listed), 4)]
+def _doubles(source: Any) -> "array[float]":
+    return array("d", ffi.buffer(source)[:])
 
 
-@cache
-def _preflop_table() -> Any:
-    with open(PREFLOP_FILE, "rb") as file:
-        packed = file.read()
-    if len(packed) != 8 * lib.FE_PREFLOP_MATCHUPS:
-        raise OSError(f"{PREFLOP_FILE} is damaged; install fasteval again")
-    made = ffi.new("fe_preflop **")
-    check(lib.fe_preflop_new(packed, made))
-    return ffi.gc(made[0], lib.fe_preflop_free)
+def _as_question(question: Question) -> Any:
+    """It points into the packed ranges, so the question must be kept as long as it is."""
+    players = [
+        {"known": (len(known), known), "range": ffi.from_buffer("fe_range *", packed) if packed else ffi.NULL}
+        for known, packed in question.players
+    ]
+    fields = {
+        "game": question.game.pointer,
+        "board": (len(question.board), question.board),
+        "dead": (len(question.dead), question.dead),
+        "player_count": len(players),
+        "players": players,
+    }
+    return ffi.new("fe_question *", fields)
+
+
+def _as_options(options: Options) -> Any:
+    fields = {
+        "approach": _APPROACHES.get(options.method, lib.FE_EXACT),
+        "method": _EXACT_METHODS.get(options.method, ffi.NULL),
+        "trials": options.trials or 0,
+        "error": options.stderr or 0,
+        "time_limit": options.time_limit or 0,
+        "combos": bool(options.combos),
+        "categories": bool(options.categories),
+    }
+    return ffi.new("fe_options *", fields)

@@ -5,45 +5,71 @@ from typing import Any, NamedTuple
 from fasteval._binding._native import ffi, lib
 from fasteval._binding.status import BadRowError, check
 
+HIGH: int = lib.FE_HIGH
+LOW: int = lib.FE_LOW
+
 
 class Game(NamedTuple):
     """A row of the table in csrc/scoring/games.c."""
 
     name: str
     hole_cards: int
-    two_play: bool
-    split: bool
+    hole_matters: bool  # whether a hand cannot be scored without knowing which cards those are
+    shares: int
     jokers: bool
     lowest_card: int
-    ranking: object  # equal for games whose scores compare
+    ranking: object  # equal for games whose high scores compare
     pointer: Any
+
+    @property
+    def split(self) -> bool:
+        return self.shares > 1
+
+
+class FiveCards(NamedTuple):
+    score: int
+    category: int
+    cards: tuple[int, ...]
+    jokers: dict[int, int]
 
 
 def list_games() -> list[Game]:
     games: list[Game] = []
     while row := lib.fe_game_at(len(games)):
-        name = ffi.string(row.name).decode()
-        rules = row.hole_cards, row.two_play, row.split, row.jokers
-        games.append(Game(name, *rules, row.ranking.lowest_card, row.ranking, row))
+        game = Game(
+            name=ffi.string(row.name).decode(),
+            hole_cards=row.hole,
+            hole_matters=lib.fe_hole_matters(row),
+            shares=row.shares,
+            jokers=row.jokers,
+            lowest_card=lib.fe_lowest_card(row),
+            ranking=row.share[HIGH].ranking,
+            pointer=row,
+        )
+        games.append(game)
     return games
 
 
-def score(game: Game, ids: bytes, *, low: bool = False) -> int:
-    """The high score or, in a split game, the low one, which is 0 when there is none."""
+def score(game: Game, ids: bytes, share: int = HIGH) -> int:
+    """A hand with no low gets a score that is worse than any."""
     out = ffi.new("uint16_t *")
-    check((lib.fe_game_evaluate_low if low else lib.fe_game_evaluate)(game.pointer, ids, len(ids), out))
+    check(lib.fe_game_evaluate(game.pointer, share, ids, len(ids), out))
     return int(out[0])
 
 
 def category(game: Game, score: int) -> int:
     """0 if the game has no such score."""
-    return int(lib.fe_game_category(game.pointer, score)) if 0 < score < 1 << 16 else 0
+    return int(lib.fe_category_in(game.ranking, score)) if 0 < score < 1 << 16 else 0
 
 
-def expand_jokers(ids: bytes) -> bytes:
-    out = ffi.new("fe_card[]", len(ids))
-    check(lib.fe_expand_jokers(ids, len(ids), out))
-    return bytes(ffi.buffer(out))
+def best_five(game: Game, ids: bytes, share: int = HIGH) -> FiveCards | None:
+    """None for a hand with no low."""
+    best = ffi.new("fe_best_hand *")
+    if (status := lib.fe_find_best_hand(game.pointer, share, ids, len(ids), best)) == lib.FE_BAD_SCORE:
+        return None
+    check(status)
+    jokers = {wild.joker: wild.became for wild in best.jokers[0 : best.joker_count]}
+    return FiveCards(best.score, best.category, tuple(best.five), jokers)
 
 
 def score_rows(game: Game, ids: Any, out: Any) -> None:

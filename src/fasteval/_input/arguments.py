@@ -8,15 +8,39 @@ from fasteval._input.messages import show_number
 from fasteval.errors import FastevalError
 
 
+def refuse_frame(name: str, value: object) -> None:
+    """Iterating over a DataFrame gives its column labels, and those can pass for cards or stakes."""
+    if hasattr(type(value), "columns"):
+        raise TypeError(
+            f"{name} cannot be a {type(value).__name__}, which would be read by its columns; "
+            "give one row or column of it, or a list of its rows"
+        )
+
+
+def is_collection(items: object) -> bool:
+    """Whether it has items in an order. A string, set or mapping would iterate to nonsense."""
+    return isinstance(items, Iterable) and not isinstance(items, str | bytes | bytearray | Mapping | Set)
+
+
 def check_ordered(name: str, items: object) -> None:
-    """For arguments whose positions are seats. A string, set or mapping would iterate to nonsense."""
-    if isinstance(items, str | bytes | Mapping | Set) or not isinstance(items, Iterable):
+    """For arguments whose positions are seats."""
+    refuse_frame(name, items)
+    if not is_collection(items):
         raise TypeError(f"{name} must be a list with an item for each player, not {type(items).__name__}")
 
 
-def whole_number(name: str, value: Any, least: int, most: int | None = None) -> int:
+def is_integer(value: object) -> bool:
+    """A bool is none, though Python's has `__index__`, and so has numpy's before version 2.3."""
     # Not isinstance(value, SupportsIndex), which takes microseconds.
-    if isinstance(value, bool) or not hasattr(value, "__index__"):
+    return hasattr(value, "__index__") and not is_bool(value)
+
+
+def is_bool(value: object) -> bool:
+    return isinstance(value, bool) or getattr(getattr(value, "dtype", None), "kind", None) == "b"
+
+
+def whole_number(name: str, value: Any, least: int, most: int | None = None) -> int:
+    if not is_integer(value):
         raise TypeError(f"{name} must be a whole number, not {type(value).__name__}")
     number = operator.index(value)
     if number < least or (most is not None and number > most):
@@ -26,7 +50,7 @@ def whole_number(name: str, value: Any, least: int, most: int | None = None) -> 
 
 
 def positive_number(name: str, value: Any) -> float:
-    if isinstance(value, bool | str) or not hasattr(value, "__float__"):
+    if is_bool(value) or isinstance(value, str) or not hasattr(value, "__float__"):
         raise TypeError(f"{name} must be a number, not {type(value).__name__}")
     number = value if isinstance(value, int) else float(value)
     if not 0 < number < 1e300:

@@ -3,9 +3,11 @@
 import operator
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from typing import SupportsIndex, TypeAlias
+from itertools import islice
+from typing import Any, SupportsIndex, TypeAlias
 
 from fasteval._binding._native import read_plain_cards
+from fasteval._input.arguments import is_integer, refuse_frame
 from fasteval._input.messages import quote, show_number
 from fasteval.errors import CardError
 
@@ -48,6 +50,7 @@ def read_any_cards(cards: Cards) -> bytes:
     """The complete reader. The one in C is a short cut for common forms with no fault."""
     if isinstance(cards, str):
         return _distinct(_scan(cards))
+    refuse_frame("cards", cards)
     if isinstance(cards, bytes | bytearray | Mapping) or not isinstance(cards, Iterable):
         raise TypeError(
             f"cards must be text, or a sequence of ids or card strings, not {type(cards).__name__}"
@@ -80,13 +83,13 @@ def _scan(text: str) -> Iterator[int]:
             yield CARD_IDS[(rank + name[-1]).upper()]
 
 
-def read_card(card: object) -> int:
+def read_card(card: Any) -> int:
     if isinstance(card, str):
         ids = _distinct(_scan(card))
         if len(ids) != 1:
             raise CardError(f"{quote(card)} holds {len(ids)} cards, where one card was expected")
         return ids[0]
-    if isinstance(card, bool) or not hasattr(card, "__index__"):
+    if not is_integer(card):
         raise TypeError(f"a card must be an integer id or a string, not {type(card).__name__}")
     number = operator.index(card)
     if number not in CARD_NAMES:
@@ -94,3 +97,10 @@ def read_card(card: object) -> int:
             f"{show_number(number)} is not a card id; ids run from 0 to 51, and the jokers are 62 and 63"
         )
     return number
+
+
+def is_one_card(item: object) -> bool:
+    """Whether an item of a list is meant as a card, not as several."""
+    if not isinstance(item, str):
+        return not isinstance(item, Iterable)
+    return sum(1 for match in islice(_CARD.finditer(item.translate(TO_ASCII)), 8) if match.lastindex) == 1

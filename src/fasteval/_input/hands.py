@@ -33,6 +33,16 @@ def read_hole(game: Game, cards: Cards) -> bytes:
     return ids
 
 
+def read_partly_known(game: Game, text: str) -> bytes:
+    """The known cards of a hand that has ?? for each of the others."""
+    rest = text.replace("??", " ")
+    if "?" in rest:
+        raise CardError(f"{quote(text)} has a lone ?; write ?? for each unknown card")
+    ids = read_cards(rest)
+    check_hole(game, len(ids) + text.count("??"), text)
+    return ids
+
+
 def read_board(cards: Cards, least: int = 0, most: int = 5) -> bytes:
     ids = read_cards(cards)
     if not least <= len(ids) <= most:
@@ -45,7 +55,7 @@ def read_hand(game: Game, cards: Cards, board: Cards | None) -> bytes:
     """A hand that the game can score; hole cards come first."""
     if board is not None:
         ids = join_cards(read_hole(game, cards), read_board(board, least=3))
-    elif game.two_play:
+    elif game.hole_matters:
         raise CardError(
             f"in {game.name} exactly two hole cards play, so give the hole cards and the board apart"
         )

@@ -3,17 +3,17 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from fasteval._binding.jobs import COMBOS
+from fasteval._binding.jobs import Options
+from fasteval._binding.ranges import COMBOS
 from fasteval._input.arguments import whole_number
 from fasteval._input.cards import Cards
 from fasteval._input.games import HOLDEM
 from fasteval._input.hands import read_board
-from fasteval.odds._driver import price
-from fasteval.odds._options import Options
+from fasteval.odds._driver import plan, price
+from fasteval.odds._results import equity_by_combo
 from fasteval.odds._spot import Player, read_spot
 
 MAX_BINS = 10_000
-_BY_COMBO = Options("exact", None, None, None, None, threads=1, combos=True, categories=False)
 
 
 def equity_vector(board: Cards, versus: Player = "random") -> NDArray[np.float64]:
@@ -21,7 +21,9 @@ def equity_vector(board: Cards, versus: Player = "random") -> NDArray[np.float64
 
     It is NaN where the board blocks the combo, or the combo blocks all of the range.
     """
-    return price(read_spot(HOLDEM, ["random", versus], board, ""), _BY_COMBO).combos(0)[0]
+    answer = price(read_spot(HOLDEM, ["random", versus], board, ""), Options("exact", combos=True))
+    assert answer.seats[0].combos
+    return equity_by_combo(answer.seats[0].combos)
 
 
 def equity_histograms(board: Cards, bins: int = 50, versus: Player = "random") -> NDArray[np.float32]:
@@ -32,7 +34,8 @@ def equity_histograms(board: Cards, bins: int = 50, versus: Player = "random") -
     within a bin. Rows add up to 1, or are NaN where that entry is.
     """
     sums = np.zeros((COMBOS, whole_number("bins", bins, 1, MAX_BINS)))
-    read_spot(HOLDEM, ["random", versus], list(read_board(board, 3, 4)), "").job().add_histograms(sums)
+    spot = read_spot(HOLDEM, ["random", versus], list(read_board(board, 3, 4)), "")
+    plan(spot, Options("sweep")).add_histograms(sums)
     with np.errstate(invalid="ignore"):
         sums /= sums.sum(axis=1, keepdims=True)
     return sums.astype(np.float32)

@@ -3,13 +3,21 @@
 from collections.abc import Callable, Iterable
 from time import perf_counter
 
+from fasteval._binding._native import make_short_equity
+from fasteval._binding.jobs import new_seed
+from fasteval._binding.preflop import preflop_table
 from fasteval._input.cards import Cards
+from fasteval._input.environment import KERNEL_IS_VALID
 from fasteval._input.games import HOLDEM, find_game
 from fasteval._input.hands import read_board, read_hole
+from fasteval._threads import check_threads
 from fasteval.odds._driver import price
 from fasteval.odds._options import read_options
-from fasteval.odds._results import EquityResult
+from fasteval.odds._results import EquityResult, PlayerEquity, result_of
 from fasteval.odds._spot import Player, read_spot
+from fasteval.ranges import Range
+
+_short_equity = make_short_equity(EquityResult, PlayerEquity, Range, preflop_table, new_seed)
 
 
 def equity(
@@ -41,11 +49,17 @@ def equity(
     >>> result.exact, result.showdowns, round(result.players[0].equity, 4)
     (True, 1712304, 0.4621)
     """
+    if stderr is None and progress is None and not (combos or categories) and KERNEL_IS_VALID:
+        result = _short_equity(players, board, dead, game, method, trials, time_limit, seed, threads)
+        if result is not None:
+            return result
     started = perf_counter()
-    options = read_options(method, trials, stderr, time_limit, seed, threads, combos, categories)
+    options = read_options(method, trials, stderr, time_limit, seed, combos, categories)
+    threads = check_threads(threads)
     if progress is not None and not callable(progress):
         raise TypeError(f"progress must be a function of (done, total), not {type(progress).__name__}")
-    return price(read_spot(find_game(game), players, board, dead), options, progress, started).result()
+    spot = read_spot(find_game(game), players, board, dead)
+    return result_of(spot, price(spot, options, threads, progress, started))
 
 
 def win_percent(hole: Cards, board: Cards) -> int:

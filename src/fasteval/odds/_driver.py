@@ -1,129 +1,113 @@
 """Running a job in spans, which gives threads, progress, time limits and Ctrl-C to every method.
 
-Spans depend on the spot and the options, never on the clock or the threads, and are added in order.
+The planner cuts the spans without regard to the clock or the threads, and they are added in order.
 """
 
 import math
-import os
 from collections.abc import Callable, Iterator
 from contextlib import closing
 from time import perf_counter
 from typing import TypeAlias
 
-from fasteval._binding.jobs import STREAM_TRIALS, Job, Method, Sums
+from fasteval._binding.jobs import Answer, Job, Options, Span, Tally, Verdict
+from fasteval._input.environment import check_kernel
+from fasteval._input.messages import quote
 from fasteval._threads import available_cores, on_threads
-from fasteval.errors import FastevalError, TimeLimitError
-from fasteval.odds._options import MAX_TRIALS, Options
-from fasteval.odds._plan import MAX_SHOWDOWNS, Plan, most_showdowns, plan_exact, trial_seconds
+from fasteval.errors import FastevalError, RangeError, TimeLimitError
 from fasteval.odds._spot import Spot
-from fasteval.odds._tally import Tally, undealable
 
 Progress: TypeAlias = Callable[[int, int], object] | None
 
-_DEFAULT_STDERR = 0.0005
-_FEWEST_TRIALS = 4096  # before an estimate of the error is trusted to end the job
-_SPANS_IN_A_LIMIT = 50
-# Seconds. A span is long enough to hide the cost of handing it out, and short enough for Ctrl-C.
-_USUAL_SPAN, _LONGEST_SPAN, _SHORTEST_SPAN = 0.01, 0.1, 0.00015
-_WORTH_THREADS, _WORTH_SAMPLING = 0.03, 1.0
+_WORTH_THREADS = 0.03  # seconds
+_SHARE_FOR_COUNTING = 0.8  # of a time limit under "auto"; the rest is kept for sampling
 
 
-def price(spot: Spot, options: Options, progress: Progress = None, started: float = 0.0) -> Tally:
-    """Enumerate or sample, as the options and the cost decide. A time limit counts from `started`."""
-    if options.combos and spot.game.two_play:
+def plan(spot: Spot, options: Options) -> Job:
+    """A job that can run, or else an error that says why there is none."""
+    if options.combos and spot.game.hole_cards != 2:
         raise FastevalError(f"combos are pairs of cards, but {spot.game.name} deals {spot.game.hole_cards}")
-    job, seconds, forced = spot.job(), options.time_limit or math.inf, options.method == "exact"
-    if options.method != "sample":
-        plan = plan_exact(spot, job, combos=options.combos, categories=options.categories)
-        if forced and plan.seconds > _WORTH_SAMPLING:
-            if (most := most_showdowns(spot, job)) > MAX_SHOWDOWNS:
-                raise FastevalError(f"this spot has up to {most:.1e} showdowns, too many to count; sample it")
-            _prepare_deals(job)  # fails now, not after a long search, if there is no deal
-        # Under "auto", the last fifth of the time is kept for sampling.
-        deadline = started + seconds * (1 if forced else 0.8)
-        worth_it = forced or plan.seconds <= min(_WORTH_SAMPLING, seconds / 2)
-        if worth_it and (tally := _enumerate(spot, job, plan, options, progress, deadline)):
-            return tally
-        if forced:
-            raise TimeLimitError(f"no exact answer within the time limit of {seconds} s; raise it, or sample")
-    return _sample(spot, job, options, progress, started + seconds)
+    check_kernel()
+    job = Job(spot.question(), options)
+    match job.verdict:
+        case Verdict.RANGE_BLOCKED:
+            label = quote(spot.seats[job.blocked_seat].label)
+            raise RangeError(
+                f"every combo of {label} holds a card that is on the board, dead or in a known hand"
+            )
+        case Verdict.NO_DEAL:
+            raise _undealable(spot, job)
+        case Verdict.TOO_MANY_SHOWDOWNS:
+            most = job.most_showdowns
+            raise FastevalError(f"this spot has up to {most:.1e} showdowns, too many to count; sample it")
+        case Verdict.NO_METHOD_FITS:
+            raise FastevalError(f"the method {options.method} does not fit this spot")
+    return job
 
 
-def _longest_span(options: Options) -> float:
-    if options.time_limit is None:
-        return _LONGEST_SPAN
-    return min(_LONGEST_SPAN, max(_SHORTEST_SPAN, options.time_limit / _SPANS_IN_A_LIMIT))
+def price(
+    spot: Spot,
+    options: Options,
+    threads: int | None = 1,
+    progress: Progress = None,
+    started: float | None = None,
+) -> Answer:
+    """A time limit counts from `started`, or else from now."""
+    started = perf_counter() if started is None else started
+    return finish(spot, options, plan(spot, options), threads, progress, started)
 
 
-def _count_threads(options: Options, seconds: float) -> int:
-    long = min(seconds, options.time_limit or seconds) > _WORTH_THREADS
-    return options.threads or (available_cores() if long else 1)
+def finish(
+    spot: Spot, options: Options, job: Job, threads: int | None, progress: Progress, started: float
+) -> Answer:
+    """Run a planned job. Under "auto", one that is counted and runs late is sampled instead."""
+    seconds = options.time_limit or math.inf
+    may_fall_back = job.exact and options.method == "auto"
+    deadline = started + seconds * (_SHARE_FOR_COUNTING if may_fall_back else 1)
+    usual = available_cores() if min(job.seconds, seconds) > _WORTH_THREADS else 1
+    tally = _run(job, threads or usual, progress, deadline)
+    if tally is None and may_fall_back:
+        return price(spot, options._replace(method="sample"), threads, progress, started)
+    if tally is None:
+        raise TimeLimitError(f"no exact answer within the time limit of {seconds} s; raise it, or sample")
+    if (answer := tally.answer()) is None:
+        raise _undealable(spot, job)
+    return answer
 
 
-def _enumerate(
-    spot: Spot, job: Job, plan: Plan, options: Options, progress: Progress, deadline: float
-) -> Tally | None:
-    """None if the deadline passes first."""
-    tally = Tally(spot, job, exact=True)
-    step = int(min(_USUAL_SPAN * plan.units / plan.seconds, _longest_span(options) / plan.worst_unit)) or 1
-    if step >= plan.units and progress is None:
-        tally.add(job.run(plan.method, 0, plan.units, 0, options.categories, options.combos))
+def _run(job: Job, threads: int, progress: Progress, deadline: float) -> Tally | None:
+    """The deadline ends sampling with what it has, which is always something, and counting with None."""
+    tally = Tally(job)
+    if job.span_from(0) == job.units and progress is None:
+        tally.add(job.run(0, job.units))
         return tally
 
-    def run(first: int) -> tuple[int, Sums]:
-        count = min(step, plan.units - first)
-        return first + count, job.run(plan.method, first, count, 0, options.categories, options.combos)
+    def run(units: range) -> tuple[int, Span]:
+        return units.stop, job.run(units.start, len(units))
 
-    with closing(on_threads(_count_threads(options, plan.seconds), run, range(0, plan.units, step))) as spans:
-        for done, sums in spans:
-            tally.add(sums)
-            if progress:
-                progress(done, plan.units)
-            if done < plan.units and perf_counter() > deadline:
+    with closing(on_threads(threads, run, _spans(job))) as spans:
+        for done, span in spans:
+            tally.add(span)
+            goal = tally.goal()
+            late = done < goal and perf_counter() > deadline
+            if late and job.exact:
                 return None
-    return tally
-
-
-def _prepare_deals(job: Job) -> float:
-    if not (steps := job.prepare_deals()):
-        raise undealable(job)
-    return steps
-
-
-def _sample(spot: Spot, job: Job, options: Options, progress: Progress, deadline: float) -> Tally:
-    """Deal until the trials, the error or the deadline is reached, but always some."""
-    tally, each = Tally(spot, job, exact=False), trial_seconds(spot, _prepare_deals(job))
-    trials = options.trials or MAX_TRIALS
-    stderr = options.stderr or (None if options.trials else _DEFAULT_STDERR)
-    seed = int.from_bytes(os.urandom(8)) if options.seed is None else options.seed
-    # A share of a pot has a standard deviation of 0.5 at most.
-    expected = min(trials, (0.5 / max(stderr, 1e-9)) ** 2) if stderr else trials
-
-    def run(span: tuple[int, int]) -> tuple[int, Sums]:
-        return span[1], job.run(Method.SAMPLE, *span, seed, options.categories, options.combos)
-
-    pieces = _growing_spans(trials, min(_USUAL_SPAN, _longest_span(options)) / each)
-    with closing(on_threads(_count_threads(options, expected * each), run, pieces)) as spans:
-        for count, sums in spans:
-            tally.add(sums)
-            tally.trials += count
-            total = trials
-            if stderr:
-                needed = tally.trials * min(1e9, tally.worst_stderr() / stderr) ** 2
-                total = min(trials, max(math.ceil(needed), _FEWEST_TRIALS))
-            finished = tally.trials >= total or perf_counter() > deadline
+            finished = late or done >= goal
             if progress:
-                progress(tally.trials, tally.trials if finished else total)
+                progress(done, done if finished else goal)
             if finished:
                 break
     return tally
 
 
-def _growing_spans(trials: int, longest: float) -> Iterator[tuple[int, int]]:
-    """Each is a twentieth of what came before, so that little is dealt past the error wanted."""
+def _spans(job: Job) -> Iterator[range]:
     first = 0
-    while first < trials:
-        streams = max(1, int(min(longest, max(2 * _FEWEST_TRIALS, first / 20))) // STREAM_TRIALS)
-        count = min(trials - first, streams * STREAM_TRIALS)
-        yield first, count
+    while count := job.span_from(first):
+        yield range(first, first + count)
         first += count
+
+
+def _undealable(spot: Spot, job: Job) -> RangeError:
+    cause = "no deal was found in which each holds different cards"
+    if job.weighted:
+        cause += ", or their weights are too small to multiply"
+    return RangeError(f"the {len(spot.seats)} players cannot all be dealt at once: {cause}")

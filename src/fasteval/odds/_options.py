@@ -1,25 +1,12 @@
 """The options of `equity`, checked."""
 
-from typing import NamedTuple
-
+from fasteval._binding.jobs import Options
 from fasteval._input.arguments import positive_number, whole_number
 from fasteval._input.messages import quote
-from fasteval._threads import check_threads
 from fasteval.errors import FastevalError
 
 MAX_TRIALS = 2**50
 MAX_SEED = 2**64 - 1
-
-
-class Options(NamedTuple):
-    method: str
-    trials: int | None
-    stderr: float | None
-    time_limit: float | None
-    seed: int | None
-    threads: int | None
-    combos: bool
-    categories: bool
 
 
 def read_options(
@@ -28,7 +15,6 @@ def read_options(
     stderr: float | None,
     time_limit: float | None,
     seed: int | None,
-    threads: int | None,
     combos: bool,
     categories: bool,
 ) -> Options:
@@ -46,7 +32,6 @@ def read_options(
         None if stderr is None else positive_number("stderr", stderr),
         None if time_limit is None else positive_number("time_limit", time_limit),
         None if seed is None else whole_number("seed", seed, 0, MAX_SEED),
-        check_threads(threads),
         combos,
         categories,
     )

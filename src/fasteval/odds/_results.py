@@ -4,7 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
+from fasteval._binding.jobs import Answer, ComboSums, SeatAnswer
+from fasteval._input.cards import card_text
 from fasteval.hands import Category
+from fasteval.odds._spot import Spot
 
 if TYPE_CHECKING:
     import numpy as np
@@ -63,3 +66,45 @@ class EquityResult:
     def to_dict(self) -> dict[str, Any]:
         """Return the result as plain data, ready for JSON. An undefined combo is None."""
         return {**vars(self), "players": [player._to_dict() for player in self.players]}
+
+
+def result_of(spot: Spot, answer: Answer) -> EquityResult:
+    """_binding/direct/results.c makes the same for a short job."""
+    players = (
+        _player_of(seat.label, own, split=spot.game.split)
+        for seat, own in zip(spot.seats, answer.seats, strict=True)
+    )
+    board, dead = card_text(spot.board), card_text(spot.dead)
+    return EquityResult(spot.game.name, board, dead, answer.exact, answer.showdowns, tuple(players))
+
+
+def _player_of(label: str, own: SeatAnswer, *, split: bool) -> PlayerEquity:
+    combos = dealt = None
+    if own.combos:
+        import numpy as np
+
+        combos, dealt = equity_by_combo(own.combos), np.frombuffer(own.combos.weights)
+        combos.flags.writeable = False
+    return PlayerEquity(
+        hand=label,
+        equity=own.equity,
+        win=own.win,
+        tie=own.tie,
+        lose=own.lose,
+        wins=own.wins,
+        ties=own.ties,
+        stderr=own.stderr,
+        combos=combos,
+        categories=dict(zip(Category, own.categories, strict=True)) if own.categories else None,
+        high=own.high if split else None,
+        low=own.low if split else None,
+        _dealt=dealt,
+    )
+
+
+def equity_by_combo(sums: ComboSums) -> "NDArray[np.float64]":
+    """NaN for a combo that was never dealt."""
+    import numpy as np
+
+    with np.errstate(invalid="ignore"):
+        return np.frombuffer(sums.shares) / np.frombuffer(sums.weights)

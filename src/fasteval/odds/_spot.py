@@ -5,20 +5,20 @@ from itertools import islice
 from typing import NamedTuple, TypeAlias
 
 from fasteval._binding._native import read_plain_cards
-from fasteval._binding.jobs import COMBOS, Job
+from fasteval._binding.jobs import MAX_PLAYERS, Question
+from fasteval._binding.ranges import pack_combos
 from fasteval._input.arguments import check_ordered
 from fasteval._input.cards import Cards, card_text, join_cards, read_cards
-from fasteval._input.environment import check_kernel
 from fasteval._input.games import Game
-from fasteval._input.hands import check_deck, check_hole, read_board, read_hole
+from fasteval._input.hands import check_deck, check_hole, read_board, read_hole, read_partly_known
 from fasteval._input.messages import quote
 from fasteval.errors import CardError, FastevalError, RangeError
 from fasteval.ranges import Range
 from fasteval.ranges._classes import combo_cards
 from fasteval.ranges._parse import check_length, parse
+from fasteval.ranges._range import packed, weights_of
 
 Player: TypeAlias = Cards | Range
-MAX_PLAYERS = 10
 
 
 class Seat(NamedTuple):
@@ -27,6 +27,7 @@ class Seat(NamedTuple):
     label: str
     known: bytes = b""
     weights: Mapping[int, float] | None = None
+    packed: bytes = b""  # the same range, for the core
 
 
 class Spot(NamedTuple):
@@ -35,16 +36,8 @@ class Spot(NamedTuple):
     board: bytes
     dead: bytes
 
-    def job(self) -> Job:
-        check_kernel()
-        labels, known, ranges = zip(*self.seats, strict=True)
-        job = Job(self.game, self.board, self.dead, known, ranges)
-        if 0 in job.holdings:
-            label = quote(labels[job.holdings.index(0)])
-            raise RangeError(
-                f"every combo of {label} holds a card that is on the board, dead or in a known hand"
-            )
-        return job
+    def question(self) -> Question:
+        return Question(self.game, self.board, self.dead, [(seat.known, seat.packed) for seat in self.seats])
 
 
 def list_players(players: Iterable[Player]) -> list[Player]:
@@ -83,42 +76,38 @@ def _read_text(game: Game, text: str) -> Seat:
     if label.lower() in ("random", "any"):
         return Seat("random")
     if "?" in text:
-        return _read_partly_known(game, label)
+        ids = read_partly_known(game, label)
+        return Seat((card_text(ids) + " ??" * (game.hole_cards - len(ids))).strip(), ids)
     try:
         ids = read_cards(text)
     except CardError as error:
-        if game.two_play:
+        if game.hole_cards != 2:
             raise CardError(f"{error} ({game.name} takes cards, ?? or random, but no ranges)") from None
-        return _range_seat(label, parse(text, game))
-    if ids and len(ids) != game.hole_cards and not game.two_play:
+        return _parse_range(game, label, text)
+    if ids and len(ids) != game.hole_cards and game.hole_cards == 2:
         try:
-            return _range_seat(label, parse(text, game))
+            return _parse_range(game, label, text)
         except RangeError:
             check_deck(game, ids)
     check_hole(game, len(ids), label)
     return Seat(card_text(ids), ids)
 
 
-def _read_partly_known(game: Game, text: str) -> Seat:
-    rest = text.replace("??", " ")
-    if "?" in rest:
-        raise CardError(f"{quote(text)} has a lone ?; write ?? for each unknown card")
-    ids, unknown = read_cards(rest), text.count("??")
-    check_hole(game, len(ids) + unknown, text)
-    return Seat((card_text(ids) + " ??" * unknown).strip(), ids)
-
-
 def _read_range(game: Game, hands: Range) -> Seat:
-    seat = _range_seat(str(hands), hands._by_combo)
-    if seat.weights and game.two_play:
+    seat = _range_seat(str(hands), weights_of(hands), packed(hands))
+    if seat.weights and game.hole_cards != 2:
         raise RangeError(f"{game.name} takes cards, ?? or random, but no range such as {quote(seat.label)}")
     if seat.weights and game.lowest_card:
         check_deck(game, bytes(combo_cards()[combo][1] for combo in seat.weights))
     return seat
 
 
-def _range_seat(label: str, weights: Mapping[int, float]) -> Seat:
+def _parse_range(game: Game, label: str, text: str) -> Seat:
+    weights = parse(text, game)
+    return _range_seat(label, weights, pack_combos(weights))
+
+
+def _range_seat(label: str, weights: Mapping[int, float], for_core: bytes) -> Seat:
     if not weights:
         raise RangeError(f"the range {quote(label)} is empty, so it cannot be a player")
-    everything = len(weights) == COMBOS and min(weights.values()) == 1
-    return Seat(label, b"", None if everything else weights)
+    return Seat(label, b"", weights, for_core) if for_core else Seat(label)

@@ -3,9 +3,9 @@
 from functools import cache
 from typing import NamedTuple
 
-from fasteval._binding.jobs import COMBOS, Job, Method
+from fasteval._binding.jobs import Job, Options, Question, Tally
 from fasteval._input.cards import RANKS
-from fasteval._input.games import HOLDEM, Game
+from fasteval._input.games import Game
 
 
 class HandClass(NamedTuple):
@@ -51,11 +51,12 @@ def combos_of(top: int, kicker: int, kind: str) -> tuple[int, ...]:
 @cache
 def strongest_first(game: Game) -> list[HandClass]:
     """The classes of the game's deck, by equity against a random hand."""
-    job = Job(game, b"", b"", [b"", b""], [None, None])
-    method = Method.PREFLOP if game is HOLDEM else Method.SWEEP
-    sums = job.run(method, 0, job.units(method), combos=True).combos
-    assert sums is not None
-    shares, weights = sums[0 : 2 * COMBOS : 2], sums[1 : 2 * COMBOS : 2]
+    job = Job(Question(game, board=b"", dead=b"", players=[(b"", b"")] * 2), Options("exact", combos=True))
+    tally = Tally(job)
+    tally.add(job.run(0, job.units))
+    answer = tally.answer()
+    assert answer and answer.seats[0].combos
+    shares, weights = answer.seats[0].combos
 
     def equity(hand: HandClass) -> float:
         return sum(shares[combo] for combo in combos_of(*hand)) / sum(

@@ -1,9 +1,10 @@
 """The Range type."""
 
 import math
+from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
-from fasteval._binding.jobs import COMBOS
+from fasteval._binding.ranges import COMBOS, pack_combos
 from fasteval._input.cards import Cards, card_text
 from fasteval._input.games import HOLDEM
 from fasteval._input.hands import check_deck, read_hole
@@ -34,8 +35,11 @@ class Range:
     (22, 20.0, True, 'AA,QQ,AKs:0.5')
     """
 
-    __slots__ = ("_by_combo",)
+    # The text and the packed form are each set when first asked for. The direct entry reads them by name.
+    __slots__ = ("_by_combo", "_packed", "_text")
     __module__ = "fasteval"
+    _packed: bytes
+    _text: str
 
     def __init__(self, text: str) -> None:
         if not isinstance(text, str):
@@ -120,7 +124,9 @@ class Range:
         return self._of({combo: w for combo, w in self._by_combo.items() if combo not in other._by_combo})
 
     def __str__(self) -> str:
-        return write(self._by_combo)
+        if not hasattr(self, "_text"):
+            self._text = write(self._by_combo)
+        return self._text
 
     def __repr__(self) -> str:
         return f"Range({str(self)!r})"
@@ -128,3 +134,15 @@ class Range:
     def __reduce__(self) -> tuple[type["Range"], tuple[str]]:
         # As text, so that a stored range owes nothing to how this class keeps it.
         return type(self), (str(self),)
+
+
+def weights_of(hands: Range) -> Mapping[int, float]:
+    """By combo index."""
+    return hands._by_combo
+
+
+def packed(hands: Range) -> bytes:
+    """The range as the core takes it."""
+    if not hasattr(hands, "_packed"):
+        hands._packed = pack_combos(hands._by_combo)
+    return hands._packed

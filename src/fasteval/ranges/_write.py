@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from itertools import groupby
 
-from fasteval._binding.jobs import COMBOS
+from fasteval._binding.ranges import COMBOS
 from fasteval._input.cards import CARD_NAMES
 from fasteval.ranges._classes import CLASSES, HandClass, combo_cards, combos_of
 

@@ -1,21 +1,19 @@
 """A showdown: each player's high and low, who takes them, and which card decides it."""
 
-from itertools import combinations
 from typing import NamedTuple
 
+from fasteval._binding.scoring import LOW, FiveCards, best_five
 from fasteval._input.cards import CARD_NAMES, Cards, card_text, read_cards
-from fasteval._input.games import GAMES, Game
-from fasteval._input.hands import read_hole
+from fasteval._input.games import Game
+from fasteval._input.hands import read_hand, read_hole
 from fasteval.errors import CardError
-from fasteval.hands import BestHand, Category, best_hand
-
-_WORST_LOW = 8
+from fasteval.hands import BestHand, Category, high_hand
 
 
 class ShownHand(NamedTuple):
     cards: bytes
     high: BestHand
-    low: tuple[int, ...] | None  # five cards, from the highest down
+    low: FiveCards | None
 
     def to_dict(self) -> dict[str, object]:
         return {
@@ -25,7 +23,7 @@ class ShownHand(NamedTuple):
             "description": str(self.high),
             "cards": card_text(self.high.cards),
             "jokers": {CARD_NAMES[joker]: CARD_NAMES[card] for joker, card in self.high.jokers.items()},
-            "low": card_text(self.low) if self.low else None,
+            "low": card_text(self.low.cards) if self.low else None,
         }
 
 
@@ -34,27 +32,8 @@ def read_shown_hand(game: Game, cards: Cards, board: bytes) -> ShownHand:
     own = read_hole(game, cards) if board else read_cards(cards)
     if not board and len(own) == game.hole_cards:
         raise CardError(f"{card_text(own)} are hole cards, so give the board with -b")
-    high = best_hand(list(own), list(board) or None, game=_high_half(game).name)
-    return ShownHand(own, high, _best_low(own, board) if game.split else None)
-
-
-def _high_half(game: Game) -> Game:
-    if not game.split:
-        return game
-    return next(other for other in GAMES.values() if other.hole_cards == game.hole_cards and not other.split)
-
-
-def _low_ranks(cards: tuple[int, ...]) -> list[int]:
-    """With the ace as 1. Of two lows, the lesser list wins."""
-    return [(card // 4 + 1) % 13 + 1 for card in cards]
-
-
-def _best_low(hole: bytes, board: bytes) -> tuple[int, ...] | None:
-    """The core scores a low, but does not say which cards make it."""
-    fives = (two + three for two in combinations(hole, 2) for three in combinations(board, 3))
-    ordered = (tuple(sorted(five, key=lambda card: _low_ranks((card,)), reverse=True)) for five in fives)
-    lows = [five for five in ordered if len(set(ranks := _low_ranks(five))) == 5 and ranks[0] <= _WORST_LOW]
-    return min(lows, key=_low_ranks, default=None)
+    ids = read_hand(game, list(own), list(board) or None)
+    return ShownHand(own, high_hand(game, ids), best_five(game, ids, LOW) if game.split else None)
 
 
 # How many of the five cards make the hand, where the rest are kickers.
@@ -87,7 +66,7 @@ class Verdict(NamedTuple):
 def judge(hands: list[ShownHand]) -> Verdict:
     best = max(hand.high for hand in hands)
     winners = [at for at, hand in enumerate(hands) if hand.high == best]
-    lows = {at: _low_ranks(hand.low) for at, hand in enumerate(hands) if hand.low}
+    lows = {at: hand.low.score for at, hand in enumerate(hands) if hand.low}
     low_winners = [at for at, low in lows.items() if low == min(lows.values())]
     return Verdict(winners, low_winners, _decide(best, hands))
 

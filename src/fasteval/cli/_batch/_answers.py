@@ -15,7 +15,8 @@ from fasteval.cli._batch._columns import PLAYER_COLUMNS, SCORE_COLUMNS, Json, La
 from fasteval.errors import FastevalError
 from fasteval.hands import best_hand
 from fasteval.odds import EquityResult
-from fasteval.odds._many import Entry, Pricer, price_all
+from fasteval.odds._pricer import Entry, Pricer
+from fasteval.odds._streams import price_all
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -77,7 +78,7 @@ def answer_rows(
     rows: Iterable[Row], pricer: Pricer, executor: "Executor | None"
 ) -> Generator[tuple[Row, Answer], None, None]:
     """A row's position, and so its seed, counts every row before it, priced or not."""
-    scorer = Scorer(pricer.options["game"])
+    scorer = Scorer(pricer.game)
     waiting: deque[tuple[Row, list[int]]] = deque()
 
     def entries() -> Iterator[Entry]:

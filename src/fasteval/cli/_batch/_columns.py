@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
+from fasteval._binding.jobs import MAX_PLAYERS
 from fasteval._input.messages import quote
 from fasteval.errors import FastevalError
-from fasteval.odds._spot import MAX_PLAYERS
 
 MAX_COLUMNS = 16_384  # as in a spreadsheet
 SCORE_COLUMNS = ("score", "category", "description")

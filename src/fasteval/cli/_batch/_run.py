@@ -17,7 +17,7 @@ from fasteval.cli._output import is_stdout, open_output, write_lines
 from fasteval.cli._views.progress import Report, progress_bar
 from fasteval.cli._views.text import printable
 from fasteval.errors import FastevalError
-from fasteval.odds._many import Pricer
+from fasteval.odds._pricer import Pricer
 
 MAX_REPORTED = 20
 _FORMATS: dict[str, Format] = {".csv": "csv", ".tsv": "tsv", ".tab": "tsv"}
@@ -42,7 +42,7 @@ def run(path: str, out: str | None, pricer: Pricer, scheduler: str | None, *, as
             raise FastevalError("the output would be added to the input as it is read; use -o")
         source = read_source(stream, _FORMATS.get(_extension(path)))
         if source.layout and not source.layout.players:
-            answered = score_rows(source.rows, pricer.options["game"])
+            answered = score_rows(source.rows, pricer.game)
         elif scheduler is None:
             answered = answer_rows(source.rows, pricer, None)
         else:

@@ -53,7 +53,7 @@ def command(
     """
     # Imported here because `fasteval --help` loads every command.
     from fasteval.cli._batch._run import run
-    from fasteval.odds._many import Pricer
+    from fasteval.odds._pricer import Pricer
 
     pricer = Pricer(seed, threads, game, "exact" if exact else "auto", trials, stderr)
     if run(file, output, pricer, scheduler, as_json=as_json):

@@ -94,7 +94,7 @@ def command(
 
 
 def _check_views(spot: Spot, combo_flag: str | None, next_card: bool) -> None:
-    if combo_flag and spot.game.two_play:
+    if combo_flag and spot.game.hole_cards != 2:
         raise FastevalError(f"{combo_flag} shows ranges of two cards, which {spot.game.name} does not have")
     if combo_flag and all(len(seat.known) == 2 for seat in spot.seats):
         raise FastevalError(f"{combo_flag} needs a player who is a range or random, but every hand is known")

@@ -38,6 +38,6 @@ def read_shown_board(game: Game, board: str) -> bytes:
     """No board, or one that can be played."""
     if read_cards(board):
         return read_board(board, least=3)
-    if game.two_play:
+    if game.hole_matters:
         raise CardError(f"in {game.name} exactly two hole cards play, so give the board with -b")
     return b""

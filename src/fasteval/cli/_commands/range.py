@@ -22,7 +22,7 @@ from fasteval.study._ranges import summarise
 @dead_option
 @click.option(
     "--game",
-    type=click.Choice([name for name, game in GAMES.items() if not game.two_play], case_sensitive=False),
+    type=click.Choice([name for name, game in GAMES.items() if game.hole_cards == 2], case_sensitive=False),
     default="holdem",
     help="The default is holdem.",
 )

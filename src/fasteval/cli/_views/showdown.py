@@ -22,7 +22,7 @@ def show_hand(game: Game, hand: ShownHand) -> None:
     if high.jokers:
         facts["Jokers"] = join(*_joker_lines(screen, high), between=", ")
     if game.split:
-        facts["Low"] = screen.cards(hand.low) if hand.low else "none"
+        facts["Low"] = screen.cards(hand.low.cards) if hand.low else "none"
     facts["Score"] = join(str(high.score), styled(" (1 is the best)", "dim"))
     screen.show([table([[styled(name, "dim"), fact] for name, fact in facts.items()], "<<")])
 
@@ -67,6 +67,6 @@ def _hand_lines(screen: Screen, game: Game, hands: list[ShownHand], winners: lis
     for at, (cards, high, low) in enumerate(hands):
         # Beside a low, the full description would not fit in 80 columns.
         makes = styled(high.category.label if game.split else str(high), "bold" if at in winners else "")
-        lowest = screen.cards(low) if low else "none" if game.split else ""
+        lowest = screen.cards(low.cards) if low else "none" if game.split else ""
         rows.append([screen.cards(cards), screen.cards(high.cards), makes, lowest])
     return [table(rows, "<<<<"), *(line for hand in hands for line in _joker_lines(screen, hand.high))]

@@ -1,0 +1,22 @@
+#include "base/suits.h"
+
+const uint8_t fe_suit_orders[FE_SUIT_ORDERS][4] = {
+    {0, 1, 2, 3}, {0, 1, 3, 2}, {0, 2, 1, 3}, {0, 2, 3, 1}, {0, 3, 1, 2}, {0, 3, 2, 1},
+    {1, 0, 2, 3}, {1, 0, 3, 2}, {1, 2, 0, 3}, {1, 2, 3, 0}, {1, 3, 0, 2}, {1, 3, 2, 0},
+    {2, 0, 1, 3}, {2, 0, 3, 1}, {2, 1, 0, 3}, {2, 1, 3, 0}, {2, 3, 0, 1}, {2, 3, 1, 0},
+    {3, 0, 1, 2}, {3, 0, 2, 1}, {3, 1, 0, 2}, {3, 1, 2, 0}, {3, 2, 0, 1}, {3, 2, 1, 0}};
+
+/* Suits that can trade places with a third can trade with each other, so an order belongs when it
+ * sends every suit to one that it can trade with. */
+fe_suit_group fe_group_of(fe_suit_swaps swaps) {
+    fe_suit_group group = FE_NO_RENAMING;
+    for (int order = 1; swaps && order < FE_SUIT_ORDERS; order++) {
+        bool belongs = true;
+        for (int suit = 0; belongs && suit < 4; suit++) {
+            const int becomes = fe_suit_orders[order][suit];
+            belongs = becomes == suit || (swaps & fe_swap_bit(suit, becomes));
+        }
+        group |= (fe_suit_group)belongs << order;
+    }
+    return group;
+}

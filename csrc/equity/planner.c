@@ -1,0 +1,125 @@
+#include "equity/planner.h"
+#include "methods/dealer.h"
+#include "methods/methods.h"
+
+static const fe_method *const exact_methods[] = {
+    &fe_by_matchups, &fe_versus_range, &fe_versus_random, &fe_by_sweep, &fe_by_preflop_table,
+};
+enum { EXACT_METHODS = sizeof exact_methods / sizeof *exact_methods };
+
+static const double default_error = 0.0005;
+/* Seconds. A span is long enough to hide the cost of handing it out, and short enough for Ctrl-C
+ * and for a time limit. */
+static const double worth_sampling = 1;
+static const double usual_span = 0.01, longest_span = 0.1, shortest_span = 0.00015;
+enum { SPANS_IN_A_LIMIT = 50 };
+
+const fe_method *fe_exact_method_at(size_t index) {
+    return index < EXACT_METHODS ? exact_methods[index] : NULL;
+}
+
+FE_INLINE double least(double a, double b) {
+    return a < b ? a : b;
+}
+
+static double most_span_seconds(const fe_options *options) {
+    if (options->time_limit <= 0)
+        return longest_span;
+    const double share = options->time_limit / SPANS_IN_A_LIMIT;
+    return share < shortest_span ? shortest_span : least(share, longest_span);
+}
+
+static uint64_t units_in_span(const fe_job *job) {
+    const fe_cost *cost = &job->cost;
+    const double most = most_span_seconds(&job->options) / cost->slowest_unit;
+    if (!job->method->exact) {
+        const uint64_t streams =
+            (uint64_t)least(most, usual_span / cost->slowest_unit) / FE_STREAM_TRIALS;
+        return (streams ? streams : 1) * FE_STREAM_TRIALS;
+    }
+    const double units = least(most, usual_span * (double)cost->units / cost->seconds);
+    return units < 1 ? 1 : (uint64_t)units;
+}
+
+/* When sampling to an error, each span is a twentieth of what came before, so that little is dealt
+ * past the error wanted. */
+uint64_t fe_span_from(const fe_job *job, uint64_t first) {
+    uint64_t count = job->span;
+    if (!job->method->exact && job->options.error > 0) {
+        uint64_t growing = first / 20 / FE_STREAM_TRIALS * FE_STREAM_TRIALS;
+        if (growing < 2 * FE_FEWEST_TRIALS)
+            growing = 2 * FE_FEWEST_TRIALS;
+        if (growing < count)
+            count = growing;
+    }
+    const uint64_t left = job->cost.units - first;
+    return left < count ? left : count;
+}
+
+static fe_verdict cut_into_spans(fe_job *job) {
+    job->span = units_in_span(job);
+    const bool is_short = fe_span_from(job, 0) == job->cost.units;
+    return is_short || !job->options.short_only ? FE_PLANNED : FE_NOT_SHORT;
+}
+
+static void choose_cheapest_exact(fe_job *job) {
+    for (int i = 0; i < EXACT_METHODS; i++) {
+        const fe_method *method = exact_methods[i];
+        fe_cost cost;
+        if ((job->options.method && method != job->options.method) || !method->plan(job, &cost))
+            continue;
+        if (!job->method || cost.seconds < job->cost.seconds) {
+            job->method = method;
+            job->cost = cost;
+        }
+    }
+}
+
+static fe_verdict find_dealer(fe_job *job) {
+    if (fe_dealer_new(&job->spot, &job->dealer) != FE_OK)
+        return FE_PLAN_OUT_OF_MEMORY;
+    return job->dealer ? FE_PLANNED : FE_NO_DEAL;
+}
+
+static fe_verdict plan_sampling(fe_job *job) {
+    if (!job->options.trials && job->options.error <= 0)
+        job->options.error = default_error;
+    job->method = &fe_by_sampling;
+    /* Finding a dealer can be slow, so a job that is long without one is refused first. */
+    job->method->plan(job, &job->cost);
+    fe_verdict verdict = cut_into_spans(job);
+    if (verdict == FE_PLANNED)
+        verdict = find_dealer(job);
+    if (verdict != FE_PLANNED)
+        return verdict;
+    job->method->plan(job, &job->cost);
+    return cut_into_spans(job);
+}
+
+static fe_verdict plan_exact(fe_job *job) {
+    if (job->method && job->cost.seconds <= worth_sampling)
+        return cut_into_spans(job);
+    if (fe_most_showdowns(&job->spot) >= 0x1p63)
+        return FE_TOO_MANY_SHOWDOWNS;
+    if (!job->method)
+        return FE_NO_METHOD_FITS;
+    const fe_verdict verdict = cut_into_spans(job);
+    /* If there is no deal, say so now and not after a long count. */
+    return verdict == FE_PLANNED ? find_dealer(job) : verdict;
+}
+
+fe_verdict fe_plan(fe_job *job) {
+    const fe_options *options = &job->options;
+    if (job->spot.ranges && job->spot.seats[job->spot.order[0]].count == 0)
+        return FE_RANGE_BLOCKED;
+    if ((options->combos && job->spot.game->hole != 2) || options->trials > FE_MAX_TRIALS)
+        return FE_NO_METHOD_FITS;
+    if (options->approach == FE_SAMPLE)
+        return plan_sampling(job);
+    choose_cheapest_exact(job);
+    const double affordable =
+        options->time_limit > 0 ? least(worth_sampling, options->time_limit / 2) : worth_sampling;
+    if (options->approach == FE_EXACT || (job->method && job->cost.seconds <= affordable))
+        return plan_exact(job);
+    return plan_sampling(job);
+}

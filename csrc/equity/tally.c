@@ -1,0 +1,134 @@
+#include "equity/tally.h"
+#include "equity/planner.h"
+#include <math.h>
+
+static const double least_weight =
+    1e-280; /* below this, products of weights start to lose digits */
+
+static void add_seat(fe_seat_sums *total, const fe_seat_sums *more) {
+    total->wins += more->wins;
+    total->ties += more->ties;
+    total->share += more->share;
+    total->low += more->low;
+    total->square += more->square;
+    total->cross += more->cross;
+    for (int i = 0; i < FE_CATEGORIES; i++)
+        total->categories[i] += more->categories[i];
+}
+
+static void add_combos(fe_combo_sums *FE_RESTRICT total, const fe_combo_sums *FE_RESTRICT more) {
+    for (int combo = 0; combo < FE_COMBOS; combo++) {
+        total->shares[combo] += more->shares[combo];
+        total->weights[combo] += more->weights[combo];
+    }
+}
+
+FE_INLINE bool counts_showdowns(const fe_job *job) {
+    return job->method->exact && !job->spot.weighted;
+}
+
+void fe_tally_add(const fe_job *job, fe_tally *tally, const fe_sums *span) {
+    tally->sums.weight += span->weight;
+    tally->sums.trials += span->trials;
+    tally->sums.square += span->square;
+    if (counts_showdowns(job))
+        tally->showdowns += (uint64_t)span->weight;
+    for (int seat = 0; seat < job->spot.players; seat++) {
+        add_seat(&tally->sums.seats[seat], &span->seats[seat]);
+        if (job->options.combos)
+            add_combos(&tally->sums.combos[seat], &span->combos[seat]);
+        if (counts_showdowns(job)) {
+            tally->wins[seat] += (uint64_t)span->seats[seat].wins;
+            tally->ties[seat] += (uint64_t)span->seats[seat].ties;
+        }
+    }
+}
+
+/* That of a ratio of sums over independent groups of trials. A little is added to the scatter, so
+ * that an outcome too rare to have come up yet does not leave an error of 0. */
+static double standard_error(const fe_sums *sums, int seat) {
+    const fe_seat_sums *own = &sums->seats[seat];
+    const double mean = own->share / sums->weight;
+    const double scatter =
+        fmax(0, own->square - 2 * mean * own->cross + mean * mean * sums->square);
+    return sqrt(scatter + 0.5 * sums->square / (double)sums->trials) / sums->weight;
+}
+
+uint64_t fe_tally_goal(const fe_job *job, const fe_tally *tally) {
+    if (job->method->exact || job->options.error <= 0)
+        return job->cost.units;
+    double worst = 0;
+    for (int seat = 0; seat < job->spot.players; seat++)
+        worst = fmax(worst, standard_error(&tally->sums, seat));
+    const double ratio = worst / job->options.error;
+    const double needed = fmax(FE_FEWEST_TRIALS, ceil((double)tally->sums.trials * ratio * ratio));
+    return needed < (double)job->cost.units ? (uint64_t)needed : job->cost.units;
+}
+
+/* Gives each combo the mean of the sums of its twins. */
+static void spread_combos(fe_combo_sums *sums, fe_suit_group symmetries) {
+    fe_combo_sums spread = {{0}, {0}};
+    for (uint64_t rest = symmetries; rest; rest = fe_without_first(rest))
+        for (int high = 1, combo = 0; high < 52; high++)
+            for (int low = 0; low < high; low++, combo++) {
+                const int twin = fe_rename_combo(high, low, fe_lowest_bit(rest));
+                spread.shares[twin] += sums->shares[combo];
+                spread.weights[twin] += sums->weights[combo];
+            }
+    const int orders = fe_count_bits(symmetries);
+    for (int combo = 0; combo < FE_COMBOS; combo++) {
+        sums->shares[combo] = spread.shares[combo] / orders;
+        sums->weights[combo] = spread.weights[combo] / orders;
+    }
+}
+
+FE_INLINE fe_amount counted(uint64_t count) {
+    return (fe_amount){count, (double)count};
+}
+
+/* Sums of weights are rounded, and must not leave a share just outside 0 to 1. */
+FE_INLINE double fraction(double part, double whole) {
+    return part <= 0 ? 0 : part < whole ? part / whole : 1;
+}
+
+static void answer_seat(const fe_job *job, const fe_tally *tally, int seat, fe_answer *answer) {
+    const fe_seat_sums *own = &tally->sums.seats[seat];
+    const double weight = tally->sums.weight, showdowns = answer->showdowns.weight;
+    fe_seat_answer *out = &answer->seats[seat];
+    if (!answer->exact) { /* deals may carry weights, but counts are out of the trials */
+        out->wins = counted((uint64_t)llrint(own->wins / weight * showdowns));
+        const uint64_t paid = (uint64_t)llrint((own->wins + own->ties) / weight * showdowns);
+        out->ties = counted(paid - out->wins.count);
+    } else if (answer->counted) {
+        out->wins = counted(tally->wins[seat]);
+        out->ties = counted(tally->ties[seat]);
+    } else {
+        out->wins = (fe_amount){.weight = own->wins};
+        out->ties = (fe_amount){.weight = own->ties};
+    }
+    out->equity = fraction(own->share, weight);
+    out->high = fraction(own->share - own->low, weight);
+    out->low = fraction(own->low, weight);
+    out->win = fraction(out->wins.weight, showdowns);
+    out->tie = fraction(out->ties.weight, showdowns);
+    out->lose = fraction(showdowns - out->wins.weight - out->ties.weight, showdowns);
+    out->error = answer->exact ? 0 : standard_error(&tally->sums, seat);
+    for (int i = 0; job->options.categories && i < FE_CATEGORIES; i++)
+        out->categories[i] = own->categories[i] / weight;
+}
+
+bool fe_tally_answer(const fe_job *job, fe_tally *tally, fe_answer *answer) {
+    if (!(tally->sums.weight >= least_weight))
+        return false;
+    answer->exact = job->method->exact;
+    answer->counted = !answer->exact || counts_showdowns(job);
+    answer->showdowns = !answer->exact    ? counted(tally->sums.trials)
+                        : answer->counted ? counted(tally->showdowns)
+                                          : (fe_amount){.weight = tally->sums.weight};
+    for (int seat = 0; seat < job->spot.players; seat++) {
+        answer_seat(job, tally, seat, answer);
+        if (job->options.combos && answer->exact && job->spot.symmetries != FE_NO_RENAMING)
+            spread_combos(&tally->sums.combos[seat], job->spot.symmetries);
+    }
+    return true;
+}

@@ -1,0 +1,36 @@
+/* The loops that exist once for each instruction set. */
+#ifndef FE_LOOPS_H
+#define FE_LOOPS_H
+
+#include "kernels/queue.h"
+#include "scoring/evaluate.h"
+
+/* Scores rows of 5 to 7 cards in a game of any five, with the contract of fe_evaluate_many. */
+typedef fe_status fe_batch_loop(const fe_game *game, const fe_card *cards, size_t rows,
+                                size_t width, uint16_t *scores, size_t *bad_row);
+
+/* Splits the pot of each waiting showdown, and adds the results to the queue's counts. */
+typedef void fe_split_loop(fe_queue *queue);
+
+typedef struct fe_kernel {
+    const char *name;
+    bool (*runs_here)(void);
+    fe_batch_loop *batch;
+    fe_split_loop *split;
+} fe_kernel;
+
+extern FE_HIDDEN fe_batch_loop fe_batch_portable, fe_batch_avx2;
+extern FE_HIDDEN fe_split_loop fe_split_portable, fe_split_avx2;
+
+/* One row, for every kernel: plain cards inline, and jokers or a fault by the full call. The caller
+ * keeps `ranking` and `deck`, the game's own, out of its loop. */
+FE_INLINE fe_status fe_score_row(const fe_game *game, const fe_ranking *ranking, uint64_t deck,
+                                 const fe_card *cards, size_t width, uint16_t *score) {
+    fe_sum sum;
+    if (FE_UNLIKELY(!fe_sum_plain(cards, width, deck, &sum)))
+        return fe_game_evaluate(game, FE_HIGH, cards, width, score);
+    *score = (uint16_t)fe_sum_score(ranking, sum, width);
+    return FE_OK;
+}
+
+#endif

@@ -1,0 +1,19 @@
+/* The methods. Each has a file of its name, and the planner has a table of them. */
+#ifndef FE_METHODS_H
+#define FE_METHODS_H
+
+#include "spot/method.h"
+
+extern FE_HIDDEN const fe_method fe_by_matchups;
+extern FE_HIDDEN const fe_method fe_versus_range;
+extern FE_HIDDEN const fe_method fe_versus_random;
+extern FE_HIDDEN const fe_method fe_by_sweep;
+extern FE_HIDDEN const fe_method fe_by_preflop_table;
+extern FE_HIDDEN const fe_method fe_by_sampling;
+
+enum {
+    FE_STREAM_TRIALS = 64 /* trials that share a random stream; spans start at multiples of it */
+};
+#define FE_MAX_TRIALS ((uint64_t)1 << 50)
+
+#endif

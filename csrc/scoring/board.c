@@ -1,0 +1,37 @@
+#include "scoring/board.h"
+#include <string.h>
+
+_Static_assert((int)FE_WORST_SCORE < FE_SCORE_BITS - 1, "every score has a bit of its own");
+_Static_assert(FE_NO_SCORE % FE_SCORE_BITS == FE_SCORE_BITS - 1, "and having none is the worst");
+
+void fe_score_on_river(const fe_game *game, fe_sum river, const fe_sum *hands, size_t count,
+                       int16_t *scores) {
+    const fe_share *high = &game->share[FE_HIGH];
+    const fe_rivers one = {.boards = &river,
+                           .board_count = 1,
+                           .hands = hands,
+                           .hands_each = count,
+                           .hole = game->hole};
+    high->scorer->score_rivers(high->ranking, &one, scores, 1);
+}
+
+void fe_board_prepare(const fe_game *game, fe_sum river, const fe_sum *hands, int count,
+                      fe_board *FE_RESTRICT board) {
+    fe_score_on_river(game, river, hands, (size_t)count, board->scores);
+    memset(board->present, 0, sizeof board->present);
+    for (int i = 0; i < count; i++) {
+        const unsigned bit = (unsigned)board->scores[i] % FE_SCORE_BITS;
+        board->present[bit / 64] |= (uint64_t)1 << bit % 64;
+    }
+    uint16_t levels_in[FE_SCORE_WORDS];
+    for (int word = 0; word < FE_SCORE_WORDS; word++)
+        levels_in[word] = (uint16_t)fe_count_bits(board->present[word]);
+    int levels = 0;
+    for (int word = 0; word < FE_SCORE_WORDS; word++) {
+        board->levels_before[word] = (uint16_t)levels;
+        levels += levels_in[word];
+    }
+    board->level_count = levels;
+    for (int i = 0; i < count; i++)
+        board->levels[i] = fe_board_place(board, board->scores[i]).better;
+}

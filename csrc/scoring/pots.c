@@ -1,0 +1,117 @@
+#include "scoring/pots.h"
+#include "scoring/evaluate.h"
+#include <string.h>
+
+fe_status fe_table_start(fe_table *table, const fe_game *game, const fe_card_list *board) {
+    *table = (fe_table){.game = game, .board = board};
+    return board->count > FE_BOARD ? FE_BAD_COUNT : fe_table_take(table, board);
+}
+
+fe_status fe_table_take(fe_table *table, const fe_card_list *cards) {
+    return fe_sum_checked(cards->ids, cards->count, fe_scored_cards(table->game), &table->seen);
+}
+
+fe_status fe_table_show(fe_table *table, const fe_card_list *hand, uint16_t scores[FE_MAX_SHARES]) {
+    const fe_game *game = table->game;
+    const size_t shown = table->board->count, count = hand->count + shown;
+    const bool hole_fits = shown ? hand->count == (size_t)game->hole : !fe_hole_matters(game);
+    if (!hole_fits || !fe_count_fits(game, count))
+        return FE_BAD_COUNT;
+    fe_card cards[FE_MAX_HOLE + FE_BOARD];
+    memcpy(cards, hand->ids, hand->count);
+    memcpy(cards + hand->count, table->board->ids, shown);
+    fe_status status = fe_table_take(table, hand);
+    for (int share = 0; status == FE_OK && share < game->shares; share++)
+        status = fe_game_evaluate(game, share, cards, count, &scores[share]);
+    return status;
+}
+
+FE_INLINE int64_t least(int64_t a, int64_t b) {
+    return a < b ? a : b;
+}
+
+/* Part number `place` of chips divided `ways` ways. */
+FE_INLINE int64_t part_of(int64_t chips, int64_t ways, int64_t place) {
+    return ways == 1 ? chips : chips / ways + (place < chips % ways);
+}
+
+/* One share of one board's part of a pot. */
+typedef struct {
+    int64_t entry; /* the least stake that can win it */
+    int board, share;
+} prize;
+
+FE_INLINE int score_for(const fe_claim *claim, prize at) {
+    return claim->live && claim->stake >= at.entry ? claim->scores[at.board][at.share]
+                                                   : FE_NO_SCORE;
+}
+
+static int best_score(const fe_pots *pots, prize at) {
+    int best = FE_NO_SCORE;
+    for (size_t seat = 0; seat < pots->seats; seat++)
+        best = fe_min(best, score_for(&pots->claims[seat], at));
+    return best;
+}
+
+static void award(const fe_pots *pots, prize at, int64_t chips, int64_t *payouts) {
+    const int best = best_score(pots, at);
+    int64_t winners = 0, paid = 0;
+    for (size_t seat = 0; seat < pots->seats; seat++)
+        winners += score_for(&pots->claims[seat], at) == best;
+    for (size_t seat = 0; paid < winners; seat++)
+        if (score_for(&pots->claims[seat], at) == best) {
+            payouts[seat] += part_of(chips, winners, paid);
+            paid++;
+        }
+}
+
+static void pay_pot(const fe_pots *pots, int64_t entry, int64_t chips, int64_t *payouts) {
+    for (int board = 0; board < pots->boards; board++) {
+        const bool has_low =
+            pots->shares > FE_LOW && best_score(pots, (prize){entry, board, FE_LOW}) != FE_NO_SCORE;
+        const int shares = has_low ? 2 : 1;
+        for (int share = 0; share < shares; share++)
+            award(pots, (prize){entry, board, share},
+                  part_of(part_of(chips, pots->boards, board), shares, share), payouts);
+    }
+}
+
+/* The least live stake above `level`, or -1. */
+static int64_t next_level(const fe_pots *pots, int64_t level) {
+    int64_t next = -1;
+    for (const fe_claim *claim = pots->claims; claim < pots->claims + pots->seats; claim++)
+        if (claim->live && claim->stake > level && (next < 0 || claim->stake < next))
+            next = claim->stake;
+    return next;
+}
+
+/* Gives back what nobody matched of the top stake, and returns the most that was matched. */
+static int64_t return_uncalled(const fe_pots *pots, int64_t *payouts) {
+    const fe_claim *claims = pots->claims;
+    size_t top = 0;
+    for (size_t seat = 1; seat < pots->seats; seat++)
+        if (claims[seat].stake > claims[top].stake)
+            top = seat;
+    int64_t matched = 0;
+    for (size_t seat = 0; seat < pots->seats; seat++)
+        if (seat != top && claims[seat].stake > matched)
+            matched = claims[seat].stake;
+    payouts[top] = claims[top].stake - matched;
+    return matched;
+}
+
+void fe_pay_out(const fe_pots *pots, int64_t *payouts) {
+    memset(payouts, 0, pots->seats * sizeof *payouts);
+    const int64_t matched = return_uncalled(pots, payouts);
+    int64_t below = 0, chips = pots->dead_money;
+    for (int64_t entry = next_level(pots, -1), next; entry >= 0; entry = next) {
+        next = next_level(pots, entry);
+        /* The last pot also takes what folded seats put in above every live stake. */
+        const int64_t up_to = next < 0 ? matched : entry;
+        for (const fe_claim *claim = pots->claims; claim < pots->claims + pots->seats; claim++)
+            chips += least(claim->stake, up_to) - least(claim->stake, below);
+        pay_pot(pots, entry, chips, payouts);
+        below = up_to;
+        chips = 0;
+    }
+}

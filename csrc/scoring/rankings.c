@@ -1,0 +1,26 @@
+#include "scoring/rankings.h"
+
+#define HIGH_TABLES(name)                                                                          \
+    .by_ranks = {fe_##name##_scores5, fe_##name##_scores6, fe_##name##_scores7},                   \
+    .flushes = fe_##name##_flushes, .categories = fe_##name##_categories,                          \
+    .category_ends = fe_##name##_category_ends
+
+const fe_ranking fe_standard = {HIGH_TABLES(standard), .by_triple_and_pair = fe_omaha_highs};
+const fe_ranking fe_short_deck = {HIGH_TABLES(short)};
+const fe_ranking fe_short_deck_trips = {HIGH_TABLES(short_trips)};
+const fe_ranking fe_eight_or_better = {.by_triple_and_pair = fe_omaha_lows, .aces_low = true};
+
+/* It counts the categories that end before the score, as a search would mispredict. */
+int fe_category_in(const fe_ranking *ranking, int score) {
+    if (!ranking->categories || score < 1)
+        return 0;
+    int place = 0;
+    for (int i = 0; i < FE_CATEGORIES; i++)
+        place += ranking->category_ends[i] < score;
+    return place < FE_CATEGORIES ? ranking->categories[place] : 0;
+}
+
+fe_status fe_category(uint16_t score, int *category) {
+    *category = fe_category_in(&fe_standard, score);
+    return *category ? FE_OK : FE_BAD_SCORE;
+}

@@ -1,0 +1,89 @@
+#include "spot/range.h"
+#include "base/counting.h"
+#include "scoring/scorer.h"
+
+size_t fe_range_size(size_t count) {
+    return sizeof(fe_range) + count * sizeof(fe_weighted_hand);
+}
+
+static bool holds(const fe_weighted_hand *hands, size_t count, uint64_t cards, double weight) {
+    for (size_t i = 0; i < count; i++)
+        if (hands[i].sum.cards == cards)
+            return hands[i].weight == weight;
+    return false;
+}
+
+/* A swap keeps a hand's ranks, so its twin is looked for among its neighbours of those ranks. */
+static bool survives_swap(const fe_range *range, int first_suit, int second_suit) {
+    for (size_t start = 0, count; start < range->count; start += count) {
+        const fe_weighted_hand *alike = range->hands + start;
+        count = 1;
+        while (start + count < range->count &&
+               fe_rank_keys(alike[count].sum) == fe_rank_keys(alike->sum))
+            count++;
+        for (size_t i = 0; i < count; i++) {
+            const uint64_t twin = fe_swap_suits(alike[i].sum.cards, first_suit, second_suit);
+            if (twin != alike[i].sum.cards && !holds(alike, count, twin, alike[i].weight))
+                return false;
+        }
+    }
+    return true;
+}
+
+fe_status fe_range_fill(fe_range *range, int hole, const fe_card *cards, const double *weights,
+                        size_t count) {
+    if (hole < 1 || hole > FE_MAX_HOLE || count > fe_choose(52, hole))
+        return FE_BAD_COUNT;
+    *range = (fe_range){.count = count, .hole = hole};
+    for (size_t i = 0; i < count; i++) {
+        fe_sum sum = {0, 0};
+        fe_status status =
+            fe_sum_checked(cards + i * (size_t)hole, (size_t)hole, FE_FULL_DECK, &sum);
+        if (status != FE_OK)
+            return status;
+        if (!(weights[i] > 0 && weights[i] <= 1))
+            return FE_BAD_COUNT;
+        range->hands[i] = (fe_weighted_hand){sum, weights[i]};
+        range->cards |= sum.cards;
+        range->weighted |= weights[i] != 1;
+    }
+    for (int first = 1; first < 4; first++)
+        for (int second = 0; second < first; second++)
+            if (survives_swap(range, first, second))
+                range->swaps |= fe_swap_bit(first, second);
+    return FE_OK;
+}
+
+void fe_list_combos(fe_card cards[FE_COMBOS][2]) {
+    int count = 0;
+    for (int top = 0; top < 52; top += 4)
+        for (int bottom = 0; bottom <= top; bottom += 4)
+            for (int high = top; high < top + 4; high++)
+                for (int low = bottom; low < fe_min(bottom + 4, high); low++) {
+                    cards[count][0] = (fe_card)high;
+                    cards[count][1] = (fe_card)low;
+                    count++;
+                }
+}
+
+fe_status fe_range_of_combos(fe_range *range, const uint16_t *combos, const double *weights,
+                             size_t count) {
+    double by_combo[FE_COMBOS] = {0}, listed[FE_COMBOS];
+    for (size_t i = 0; i < count; i++) {
+        if (combos[i] >= FE_COMBOS)
+            return FE_BAD_CARD;
+        by_combo[combos[i]] = weights[i];
+    }
+    fe_card cards[FE_COMBOS][2];
+    fe_list_combos(cards);
+    size_t found = 0;
+    for (int i = 0; i < FE_COMBOS; i++) {
+        const fe_card high = cards[i][0], low = cards[i][1];
+        cards[found][0] = high;
+        cards[found][1] = low;
+        listed[found] = by_combo[fe_combo_index(high, low)];
+        found += listed[found] != 0;
+    }
+    return found == count ? fe_range_fill(range, 2, (const fe_card *)cards, listed, count)
+                          : FE_BAD_COUNT;
+}

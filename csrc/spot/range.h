@@ -1,0 +1,37 @@
+/* A range: a list of hands of one size, with weights. It is one block with no pointers in it, which
+ * the caller owns and may move, and it is made once for any number of spots. */
+#ifndef FE_RANGE_H
+#define FE_RANGE_H
+
+#include "base/suits.h"
+
+typedef struct {
+    fe_sum sum;
+    double weight;
+} fe_weighted_hand;
+
+typedef struct {
+    size_t count;
+    int hole;            /* cards in a hand */
+    fe_suit_swaps swaps; /* those that leave every weight as it is */
+    bool weighted;       /* whether any weight is not 1 */
+    uint64_t cards;      /* all that any hand holds */
+    fe_weighted_hand hands[];
+} fe_range;
+
+/* The bytes that a range of `count` hands takes. */
+size_t fe_range_size(size_t count);
+
+/* `cards` holds `count` distinct hands, one after another, and a weight is above 0 and up to 1.
+ * Hands of equal ranks should be neighbours, or suits that are alike may go unnoticed. */
+fe_status fe_range_fill(fe_range *range, int hole, const fe_card *cards, const double *weights,
+                        size_t count);
+
+/* The same for distinct combo indices, whose order makes no difference. */
+fe_status fe_range_of_combos(fe_range *range, const uint16_t *combos, const double *weights,
+                             size_t count);
+
+/* Lists every combo's two cards, the higher first, with those of equal ranks together. */
+void fe_list_combos(fe_card cards[FE_COMBOS][2]);
+
+#endif

@@ -1,0 +1,157 @@
+#include "spot/spot.h"
+#include "base/counting.h"
+#include <stdlib.h>
+#include <string.h>
+
+/* Adds up cards that must not be among those `seen`, which they then join. */
+static fe_status take_cards(const fe_game *game, const fe_card_list *cards, size_t most,
+                            fe_sum *seen, fe_sum *taken) {
+    if (cards->count > most)
+        return FE_BAD_COUNT;
+    const fe_sum before = *seen;
+    fe_status status = fe_sum_checked(cards->ids, cards->count, game->deck, seen);
+    *taken = fe_without(*seen, before);
+    return status;
+}
+
+static fe_status read_cards(fe_spot *spot, const fe_question *question) {
+    const fe_game *game = spot->game;
+    fe_sum seen = {0, 0}, dead = {0, 0};
+    fe_status status = take_cards(game, &question->board, FE_BOARD, &seen, &spot->board);
+    if (status == FE_OK)
+        status = take_cards(game, &question->dead, FE_MAX_CARDS, &seen, &dead);
+    for (int seat = 0; status == FE_OK && seat < spot->players; seat++) {
+        const fe_player *player = &question->players[seat];
+        const size_t most = player->range ? 0 : (size_t)game->hole;
+        status = take_cards(game, &player->known, most, &seen, &spot->seats[seat].known);
+        spot->seats[seat].unknown = (int)(most - player->known.count);
+    }
+    if (status != FE_OK)
+        return status;
+    spot->to_come = FE_BOARD - (int)question->board.count;
+    spot->dead = dead.cards;
+    spot->unseen = game->deck & ~seen.cards;
+    const int needed = (int)question->dead.count + FE_BOARD + spot->players * game->hole;
+    return needed > fe_count_bits(game->deck) ? FE_BAD_COUNT : FE_OK;
+}
+
+static fe_status read_range(fe_spot *spot, fe_seat *seat, const fe_range *range) {
+    if (range->hole != spot->game->hole)
+        return FE_BAD_COUNT;
+    if (range->cards & ~spot->game->deck)
+        return FE_BAD_CARD;
+    /* One block, with a spare byte so that an empty range has one too. */
+    fe_sum *FE_RESTRICT hands = malloc(range->count * (sizeof(fe_sum) + sizeof(double)) + 1);
+    if (!hands)
+        return FE_NO_MEMORY;
+    double *FE_RESTRICT weights = (double *)(hands + range->count);
+    const uint64_t seen = ~spot->unseen;
+    size_t count = 0;
+    for (size_t i = 0; i < range->count; i++) {
+        hands[count] = range->hands[i].sum;
+        weights[count] = range->hands[i].weight;
+        count += !(range->hands[i].sum.cards & seen);
+    }
+    for (size_t i = 0; range->weighted && i < count; i++)
+        spot->weighted |= weights[i] != 1;
+    *seat = (fe_seat){.count = count, .hands = hands, .weights = weights};
+    return FE_OK;
+}
+
+static void order_seats(fe_spot *spot) {
+    for (int seat = 0; seat < spot->players; seat++) {
+        if (!spot->seats[seat].hands)
+            continue;
+        int place = spot->ranges++;
+        for (; place > 0 && spot->seats[spot->order[place - 1]].count > spot->seats[seat].count;
+             place--)
+            spot->order[place] = spot->order[place - 1];
+        spot->order[place] = seat;
+    }
+    for (int seat = 0, place = spot->ranges; seat < spot->players; seat++)
+        if (!spot->seats[seat].hands)
+            spot->order[place++] = seat;
+}
+
+/* Each set of cards must stay as it is: a swap may not trade a board card for a dead one. */
+static fe_suit_group find_symmetries(const fe_spot *spot, const fe_question *question) {
+    fe_suit_swaps swaps = fe_swaps_keeping(spot->board.cards) & fe_swaps_keeping(spot->dead);
+    for (int seat = 0; swaps && seat < spot->players; seat++) {
+        const fe_range *range = question->players[seat].range;
+        swaps &= range ? range->swaps : fe_swaps_keeping(spot->seats[seat].known.cards);
+    }
+    return fe_group_of(swaps);
+}
+
+fe_status fe_spot_open(fe_spot *spot, const fe_question *question) {
+    *spot = (fe_spot){.game = question->game};
+    if (question->player_count < 2 || question->player_count > FE_MAX_PLAYERS)
+        return FE_BAD_COUNT;
+    spot->players = question->player_count;
+    fe_status status = read_cards(spot, question);
+    for (int seat = 0; status == FE_OK && seat < spot->players; seat++)
+        if (question->players[seat].range)
+            status = read_range(spot, &spot->seats[seat], question->players[seat].range);
+    if (status != FE_OK)
+        return status;
+    order_seats(spot);
+    spot->symmetries = find_symmetries(spot, question);
+    return FE_OK;
+}
+
+void fe_spot_close(fe_spot *spot) {
+    for (int seat = 0; seat < spot->players; seat++)
+        free(spot->seats[seat].hands);
+    spot->players = 0;
+}
+
+/* The unseen cards that are left when the ranges, and the other seats before `seat`, are dealt. */
+static int cards_left_for(const fe_spot *spot, int seat) {
+    int left = fe_count_bits(spot->unseen) - spot->game->hole * spot->ranges;
+    for (int earlier = 0; earlier < seat; earlier++)
+        left -= spot->seats[earlier].unknown;
+    return left;
+}
+
+uint64_t fe_count_choices(const fe_spot *spot, int seat) {
+    const fe_seat *player = &spot->seats[seat];
+    if (!player->unknown)
+        return player->hands ? player->count : 1;
+    return fe_choose((uint64_t)cards_left_for(spot, seat), player->unknown);
+}
+
+double fe_most_matchups(const fe_spot *spot) {
+    double matchups = 1;
+    for (int seat = 0; seat < spot->players; seat++)
+        matchups *= (double)fe_count_choices(spot, seat);
+    return matchups;
+}
+
+double fe_most_showdowns(const fe_spot *spot) {
+    return fe_most_matchups(spot) *
+           fe_choose_roughly(cards_left_for(spot, spot->players), spot->to_come);
+}
+
+void fe_list_seat_combos(const fe_spot *spot, int seat, fe_seat_combos *combos) {
+    const fe_seat *player = &spot->seats[seat];
+    combos->count = (int)player->count;
+    if (player->hands) {
+        memcpy(combos->hands, player->hands, player->count * sizeof *player->hands);
+        memcpy(combos->weights, player->weights, player->count * sizeof *player->weights);
+    } else if (!player->unknown) {
+        combos->count = 1;
+        combos->hands[0] = player->known;
+        combos->weights[0] = 1;
+    } else {
+        fe_card cards[FE_COMBOS][2];
+        fe_list_combos(cards);
+        for (int i = 0; i < FE_COMBOS; i++) {
+            const fe_sum hand = fe_add_all((fe_sum){0, 0}, cards[i], 2);
+            combos->hands[combos->count] = hand;
+            combos->weights[combos->count] = 1;
+            combos->count += (hand.cards & ~spot->unseen) == player->known.cards;
+        }
+    }
+    for (int i = 0; i < combos->count; i++)
+        combos->indices[i] = (uint16_t)fe_combo_of(combos->hands[i].cards);
+}

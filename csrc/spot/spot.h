@@ -1,0 +1,80 @@
+/* A spot: a game, a board, dead cards and what is known of each player. */
+#ifndef FE_SPOT_H
+#define FE_SPOT_H
+
+#include "scoring/games.h"
+#include "spot/range.h"
+
+/* A player holds a hand from `range`, or else the `known` cards and random ones. */
+typedef struct {
+    fe_card_list known;
+    const fe_range *range;
+} fe_player;
+
+/* A spot as a caller gives it, not yet checked. */
+typedef struct {
+    const fe_game *game;
+    fe_card_list board, dead;
+    int player_count;
+    fe_player players[FE_MAX_PLAYERS];
+} fe_question;
+
+typedef struct {
+    fe_sum known;
+    int unknown; /* hole cards to draw from the deck; 0 for a range */
+    /* The hands of a range that hold no card which is seen. `hands` is NULL for any other seat. */
+    size_t count;
+    fe_sum *hands;
+    double *weights;
+} fe_seat;
+
+/* A checked spot. It is constant once open, so threads can share it. */
+typedef struct {
+    const fe_game *game;
+    int players;
+    fe_seat seats[FE_MAX_PLAYERS];
+    int ranges;                /* how many seats hold one */
+    bool weighted;             /* whether any of their weights is not 1 */
+    int order[FE_MAX_PLAYERS]; /* seats as they are dealt: ranges first, smallest first */
+    fe_sum board;
+    int to_come;              /* board cards still to deal */
+    uint64_t dead, unseen;    /* `unseen` is the deck less the board, dead and known cards */
+    fe_suit_group symmetries; /* the renamings of suits that leave the spot as it is */
+} fe_spot;
+
+/* The spot keeps nothing of the question's. Close it whatever the status. */
+fe_status fe_spot_open(fe_spot *spot, const fe_question *question);
+void fe_spot_close(fe_spot *spot);
+
+FE_INLINE bool fe_is_known(const fe_seat *seat) {
+    return !seat->hands && !seat->unknown;
+}
+
+FE_INLINE bool fe_is_random(const fe_seat *seat) {
+    return seat->unknown && !seat->known.cards;
+}
+
+/* Whether there are two players, each with a combo, and the best hand takes all. */
+FE_INLINE bool fe_is_two_combos(const fe_spot *spot) {
+    return spot->players == 2 && spot->game->hole == 2 && spot->game->shares == 1;
+}
+
+/* How many hands a seat can have once those before it in `order` are dealt, clashes between ranges
+ * aside. */
+uint64_t fe_count_choices(const fe_spot *spot, int seat);
+
+/* The product of those: the matchups. And that times the runouts of each. */
+double fe_most_matchups(const fe_spot *spot);
+double fe_most_showdowns(const fe_spot *spot);
+
+/* A seat's combos, be it known, random or a range. */
+typedef struct {
+    int count;
+    fe_sum hands[FE_COMBOS];
+    double weights[FE_COMBOS];
+    uint16_t indices[FE_COMBOS];
+} fe_seat_combos;
+
+void fe_list_seat_combos(const fe_spot *spot, int seat, fe_seat_combos *combos);
+
+#endif

@@ -1,0 +1,58 @@
+/* The sums that a method fills. They are taken over showdowns, each with a weight w, in which a
+ * player takes the share x of the pot. Those of several spans add up to those of the whole. */
+#ifndef FE_SUMS_H
+#define FE_SUMS_H
+
+#include "scoring/rankings.h"
+
+typedef struct {
+    double wins, ties; /* w where x is 1, and where it is between 0 and 1 */
+    double share, low; /* w x, and the part of that from the low */
+    double square;     /* when sampling, over independent groups: their w x, squared */
+    double cross;      /* and their w x times their w */
+    double categories[FE_CATEGORIES]; /* w by category - 1, if asked for */
+} fe_seat_sums;
+
+/* By the index of the combo that a player holds. */
+typedef struct {
+    double shares[FE_COMBOS], weights[FE_COMBOS]; /* w x, and w */
+} fe_combo_sums;
+
+typedef struct {
+    double weight;   /* w */
+    uint64_t trials; /* when sampling */
+    double square;   /* when sampling: each group's w, squared */
+    fe_seat_sums seats[FE_MAX_PLAYERS];
+    fe_combo_sums *combos; /* the caller's, one for each player, if asked for */
+} fe_sums;
+
+/* The weights of heads-up showdowns, told from one player's side. */
+typedef struct {
+    double wins, ties, losses;
+} fe_standing;
+
+FE_INLINE double fe_standing_weight(fe_standing standing) {
+    return standing.wins + standing.ties + standing.losses;
+}
+
+FE_INLINE double fe_standing_share(fe_standing standing) {
+    return standing.wins + standing.ties / 2;
+}
+
+/* Adds the standing of `seat`, `times` over, to the sums of both players. */
+FE_INLINE void fe_add_standing(fe_sums *sums, int seat, fe_standing standing, double times) {
+    sums->weight += times * fe_standing_weight(standing);
+    for (int at = 0; at < 2; at++) {
+        const double wins = at == seat ? standing.wins : standing.losses;
+        sums->seats[at].wins += times * wins;
+        sums->seats[at].ties += times * standing.ties;
+        sums->seats[at].share += times * (wins + standing.ties / 2);
+    }
+}
+
+FE_INLINE void fe_credit_combo(fe_sums *sums, int seat, int combo, double share, double weight) {
+    sums->combos[seat].shares[combo] += share;
+    sums->combos[seat].weights[combo] += weight;
+}
+
+#endif

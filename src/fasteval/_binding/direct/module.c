@@ -1,0 +1,48 @@
+/* The extension module: cffi's `ffi` and `lib`, and the direct entries. */
+#include "entries.h"
+
+static int traverse(PyObject *module, visitproc visit, void *arg) {
+    Py_VISIT(((module_state *)PyModule_GetState(module))->reader);
+    return 0;
+}
+
+static int clear(PyObject *module) {
+    Py_CLEAR(((module_state *)PyModule_GetState(module))->reader);
+    return 0;
+}
+
+static struct PyModuleDef definition = {
+    PyModuleDef_HEAD_INIT,
+    .m_name = "fasteval._binding._native",
+    .m_size = sizeof(module_state),
+    .m_traverse = traverse,
+    .m_clear = clear,
+};
+
+/* The module that cffi generates, linked into this one. */
+PyMODINIT_FUNC PyInit__cffi(void);
+
+static int adopt(PyObject *module, PyObject *from, const char *name) {
+    PyObject *value = PyObject_GetAttrString(from, name);
+    int status = PyModule_AddObjectRef(module, name, value);
+    Py_XDECREF(value);
+    return status;
+}
+
+static int fill(PyObject *module) {
+    PyMethodDef *families[] = {scoring_entries, word_entries, hand_entries, showdown_entries,
+                               equity_entries};
+    for (size_t i = 0; i < sizeof families / sizeof *families; i++)
+        if (PyModule_AddFunctions(module, families[i]) < 0)
+            return -1;
+    /* Never released: the library's functions must outlive every caller. */
+    PyObject *bound = PyInit__cffi();
+    return bound && adopt(module, bound, "ffi") == 0 ? adopt(module, bound, "lib") : -1;
+}
+
+PyMODINIT_FUNC PyInit__native(void) {
+    PyObject *module = PyModule_Create(&definition);
+    if (module && fill(module) < 0)
+        Py_CLEAR(module);
+    return module;
+}

@@ -1,0 +1,109 @@
+#include "reading.h"
+
+/* numpy is known by the names of its built-in types, so that it need not be imported. */
+static const char *numpy_type_name(PyObject *object) {
+    const PyTypeObject *type = Py_TYPE(object);
+    const bool built_in = !(type->tp_flags & Py_TPFLAGS_HEAPTYPE);
+    return built_in && strncmp(type->tp_name, "numpy.", 6) == 0 ? type->tp_name + 6 : "";
+}
+
+size_t small_numpy_int(PyObject *item) {
+    const char *name = numpy_type_name(item);
+    name += name[0] == 'u';
+    if (strncmp(name, "int", 3) != 0 && strncmp(name, "long", 4) != 0)
+        return SIZE_MAX;
+    PyObject *number = PyNumber_Index(item);
+    if (!number) {
+        PyErr_Clear();
+        return SIZE_MAX;
+    }
+    const size_t value = small_int(number);
+    Py_DECREF(number);
+    return value;
+}
+
+bool read_whole_number(PyObject *object, uint64_t least, uint64_t most, uint64_t *number) {
+    if (!PyLong_CheckExact(object))
+        return false;
+    *number = PyLong_AsUnsignedLongLong(object);
+    if (*number == UINT64_MAX && PyErr_Occurred()) {
+        PyErr_Clear();
+        return false;
+    }
+    return *number >= least && *number <= most;
+}
+
+/* An integer of the machine's byte order. One that is negative comes out huge. */
+static uint64_t load_integer(const char *at, Py_ssize_t size) {
+    uint16_t two;
+    uint32_t four;
+    uint64_t eight;
+    switch (size) {
+    case 1:
+        return (uint8_t)*at;
+    case 2:
+        memcpy(&two, at, sizeof two);
+        return two;
+    case 4:
+        memcpy(&four, at, sizeof four);
+        return four;
+    default:
+        memcpy(&eight, at, sizeof eight);
+        return eight;
+    }
+}
+
+static bool read_array(PyObject *array, fe_card_list *cards) {
+    Py_buffer view;
+    if (PyObject_GetBuffer(array, &view, PyBUF_RECORDS_RO) < 0) {
+        PyErr_Clear();
+        return false;
+    }
+    const char kind = view.format[0];
+    bool plain = view.ndim == 1 && view.shape[0] <= FE_MAX_CARDS && kind && !view.format[1] &&
+                 strchr("bBhHiIlLqQ", kind);
+    cards->count = plain ? (size_t)view.shape[0] : 0;
+    for (size_t i = 0; i < cards->count; i++) {
+        const uint64_t id =
+            load_integer((char *)view.buf + (Py_ssize_t)i * view.strides[0], view.itemsize);
+        plain &= id <= FE_BIG_JOKER;
+        cards->ids[i] = (fe_card)id;
+    }
+    PyBuffer_Release(&view);
+    return plain;
+}
+
+bool read_cards(PyObject *object, fe_card_list *cards) {
+    if (is_sequence(object)) {
+        cards->count = (size_t)Py_SIZE(object);
+        return cards->count <= FE_MAX_CARDS &&
+               read_items(PySequence_Fast_ITEMS(object), Py_SIZE(object), cards->ids);
+    }
+    if (is_ascii(object))
+        return fe_parse_cards(PyUnicode_DATA(object), (size_t)PyUnicode_GET_LENGTH(object),
+                              cards->ids, FE_MAX_CARDS, &cards->count) == FE_OK;
+    return strcmp(numpy_type_name(object), "ndarray") == 0 && read_array(object, cards);
+}
+
+bool read_hand(const fe_game *game, PyObject *cards, PyObject *board, fe_card_list *hand) {
+    if (!read_cards(cards, hand))
+        return false;
+    if (board == Py_None)
+        return !fe_hole_matters(game);
+    fe_card_list shown;
+    if (hand->count != (size_t)game->hole || !read_cards(board, &shown) || shown.count > FE_BOARD)
+        return false;
+    memcpy(hand->ids + hand->count, shown.ids, FE_BOARD);
+    hand->count += shown.count;
+    return true;
+}
+
+const fe_game *read_game(PyObject *name) {
+    return is_ascii(name) ? fe_game_named(PyUnicode_DATA(name), (size_t)PyUnicode_GET_LENGTH(name))
+                          : NULL;
+}
+
+const fe_game *read_high_game(PyObject *name) {
+    const fe_game *game = read_game(name);
+    return game && game->shares == 1 ? game : NULL;
+}

@@ -1,0 +1,108 @@
+/* The work of winners and settle. Each returns None for a call that it leaves to Python. */
+#include "entries.h"
+#include "scoring/pots.h"
+
+enum { MOST_SEATS = 32 };
+#define MOST_CHIPS ((uint64_t)INT64_MAX / (MOST_SEATS + 1))
+
+static PyObject *list_of(const int64_t *numbers, Py_ssize_t count) {
+    PyObject *list = PyList_New(count);
+    for (Py_ssize_t i = 0; list && i < count; i++) {
+        PyObject *number = PyLong_FromLongLong(numbers[i]);
+        if (!number)
+            Py_CLEAR(list);
+        else
+            PyList_SET_ITEM(list, i, number);
+    }
+    return list;
+}
+
+FE_INLINE bool is_list_of_seats(PyObject *object) {
+    return is_sequence(object) && Py_SIZE(object) > 0 && Py_SIZE(object) <= MOST_SEATS;
+}
+
+static PyObject *plain_winners(PyObject *module, PyObject *const *args, Py_ssize_t count) {
+    (void)module;
+    enum { HANDS, BOARD, GAME, ARGUMENTS };
+    const fe_game *game = count == ARGUMENTS ? read_high_game(args[GAME]) : NULL;
+    fe_card_list board, hand;
+    fe_table table;
+    if (!game || !is_list_of_seats(args[HANDS]) || !read_cards(args[BOARD], &board) ||
+        fe_table_start(&table, game, &board) != FE_OK)
+        Py_RETURN_NONE;
+
+    int64_t winners[MOST_SEATS];
+    Py_ssize_t winner_count = 0;
+    int best = FE_NO_SCORE;
+    for (Py_ssize_t seat = 0; seat < Py_SIZE(args[HANDS]); seat++) {
+        uint16_t scores[FE_MAX_SHARES];
+        if (!read_cards(PySequence_Fast_GET_ITEM(args[HANDS], seat), &hand) ||
+            fe_table_show(&table, &hand, scores) != FE_OK)
+            Py_RETURN_NONE;
+        if (scores[FE_HIGH] < best) {
+            best = scores[FE_HIGH];
+            winner_count = 0;
+        }
+        if (scores[FE_HIGH] == best)
+            winners[winner_count++] = seat;
+    }
+    return list_of(winners, winner_count);
+}
+
+/* A hand of None has folded. One that nobody contests is checked, but needs no score. */
+static bool read_claims(fe_table *table, PyObject *stakes, PyObject *hands, fe_claim *claims) {
+    int live = 0;
+    for (Py_ssize_t seat = 0; seat < Py_SIZE(hands); seat++)
+        live += PySequence_Fast_GET_ITEM(hands, seat) != Py_None;
+    if (live == 0 || (live > 1 && table->board->count != FE_BOARD))
+        return false;
+    for (Py_ssize_t seat = 0; seat < Py_SIZE(hands); seat++) {
+        PyObject *held = PySequence_Fast_GET_ITEM(hands, seat);
+        uint64_t stake;
+        if (!read_whole_number(PySequence_Fast_GET_ITEM(stakes, seat), 0, MOST_CHIPS, &stake))
+            return false;
+        claims[seat] = (fe_claim){.stake = (int64_t)stake, .live = held != Py_None};
+        if (held == Py_None)
+            continue;
+        fe_card_list hole;
+        if (!read_cards(held, &hole) || hole.count != (size_t)table->game->hole)
+            return false;
+        const fe_status status = live > 1 ? fe_table_show(table, &hole, claims[seat].scores[0])
+                                          : fe_table_take(table, &hole);
+        if (status != FE_OK)
+            return false;
+    }
+    return true;
+}
+
+static PyObject *plain_settle(PyObject *module, PyObject *const *args, Py_ssize_t count) {
+    (void)module;
+    enum { STAKES, HANDS, BOARD, GAME, DEAD_MONEY, UNIT, ARGUMENTS };
+    const fe_game *game = count == ARGUMENTS ? read_game(args[GAME]) : NULL;
+    fe_card_list board;
+    fe_table table;
+    fe_claim claims[MOST_SEATS];
+    uint64_t dead_money;
+    if (!game || small_int(args[UNIT]) != 1 ||
+        !read_whole_number(args[DEAD_MONEY], 0, MOST_CHIPS, &dead_money) ||
+        !is_list_of_seats(args[STAKES]) || !is_list_of_seats(args[HANDS]) ||
+        Py_SIZE(args[STAKES]) != Py_SIZE(args[HANDS]) || !read_cards(args[BOARD], &board) ||
+        fe_table_start(&table, game, &board) != FE_OK ||
+        !read_claims(&table, args[STAKES], args[HANDS], claims))
+        Py_RETURN_NONE;
+
+    const Py_ssize_t seats = Py_SIZE(args[HANDS]);
+    const fe_pots pots = {.claims = claims,
+                          .seats = (size_t)seats,
+                          .boards = 1,
+                          .shares = game->shares,
+                          .dead_money = (int64_t)dead_money};
+    int64_t payouts[MOST_SEATS];
+    fe_pay_out(&pots, payouts);
+    return list_of(payouts, seats);
+}
+
+PyMethodDef showdown_entries[] = {
+    {"plain_winners", BY_POSITION(plain_winners), "The positions of the best hands; or None."},
+    {"plain_settle", BY_POSITION(plain_settle), "What each seat takes back; or None."},
+    {NULL, NULL, 0, NULL}};
