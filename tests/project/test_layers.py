@@ -1,6 +1,7 @@
-"""Imports point down the layers only."""
+"""Imports point down the layers only, and form no cycle."""
 
 import ast
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import pytest
@@ -10,11 +11,15 @@ import fasteval
 PACKAGE = Path(fasteval.__file__).parent
 MODULES = sorted(PACKAGE.rglob("*.py"))
 APPLICATIONS = {"holdem", "compat", "landlord"}
+LAYERS = {"errors": 0, "_binding": 1, "_input": 2, **dict.fromkeys(APPLICATIONS, 4), "cli": 5, "__main__": 5}
+FACADE = 3
 
 
-def layer(part):
-    bottom = {"errors": 0, "_binding": 1}
-    return 4 if part in ("cli", "__main__") else 3 if part in APPLICATIONS else bottom.get(part, 2)
+def name_of(path):
+    return ".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts).removesuffix(".__init__")
+
+
+NAMES = set(map(name_of, MODULES))
 
 
 def imports(path):
@@ -33,10 +38,22 @@ def test_layers(path):
         if own != "_binding":
             assert not {"ffi", "lib", "cffi"} & set(names)
         if names[0] == "fasteval" and len(names) > 1 and names[1] != own:
-            assert layer(names[1]) <= layer(own)
+            assert LAYERS.get(names[1], FACADE) <= LAYERS.get(own, FACADE)
             assert not {own, names[1]} <= APPLICATIONS
             assert names[1] != "landlord" or path.name == "landlord.py"
         assert names[0] not in ("click", "rich") or own == "cli"
+        if names[0] == "fasteval" and names[-1].startswith("_") and names[-1] != "__version__":
+            assert ".".join(names) in NAMES, "only a module may be imported by a private name"
+
+
+def test_modules_form_no_cycle():
+    def module_of(names):
+        return ".".join(names) if ".".join(names) in NAMES else ".".join(names[:-1])
+
+    # The package's own __init__ loads the rest on first use, so it stands outside the order.
+    uses = {name_of(path): set(map(module_of, imports(path))) - {"fasteval"} for path in MODULES}
+    assert "fasteval.errors" in uses["fasteval.hands"]
+    TopologicalSorter(uses).prepare()
 
 
 def test_the_stub_lists_every_public_name():
