@@ -207,7 +207,12 @@ def test_cards_must_be_text(function, cards):
         ("34568", "consecutive"),
         ("333BR", "rocket"),
         ("33334", "four of a kind"),
-        ("33345", "one single each"),
+        ("33345", "play: trios take one single each or one pair each, so '333' cannot take '45'"),
+        ("22234", "'222' cannot take '34'"),
+        ("3334445", "'333444' cannot take '5'"),
+        ("333444556", "'333444' cannot take '556'"),
+        ("33355578", "aircraft must be consecutive"),
+        ("AAA22234", "aircraft run from 3 to A"),
         ("334", "cannot be mixed"),
     ],
 )

@@ -186,8 +186,19 @@ def _why_not(cards: int) -> str:
     if width == 4:
         return "four of a kind goes alone, with two singles or with two different pairs"
     if width == 3:
-        return "trios must be consecutive, from 3 to A, and take one single each or one pair each"
+        return _why_not_trios(cards)
     return "singles and pairs cannot be mixed"
+
+
+def _why_not_trios(cards: int) -> str:
+    trios = [rank for rank, count in enumerate(counts_of(cards)) if count == 3]
+    if len(trios) > 1 and trios[-1] > ACE:
+        return "the trios of an aircraft run from 3 to A"
+    if trios[-1] - trios[0] >= len(trios):
+        return "the trios of an aircraft must be consecutive"
+    body = 3 * sum(ONE[rank] for rank in trios)
+    kickers = text_of(cards - body)
+    return f"trios take one single each or one pair each, so '{text_of(body)}' cannot take '{kickers}'"
 
 
 def beats(play: str | Play, over: str | Play) -> bool:
