@@ -12,7 +12,8 @@ import atheris
 with atheris.instrument_imports(include=["fasteval.landlord"]):
     from tests.landlord.guests import Evening, Guest
 
-TYPES = ["sit", "resume", "leave", "add_bot", "remove_bot", "ready", "restart", "move", "hint", "here"]
+TYPES = ["sit", "resume", "leave", "add_bot", "remove_bot", "ready", "restart", "decline"]
+TYPES += ["move", "hint", "here", "ping"]
 
 
 def well_formed(data, guests):
@@ -34,6 +35,8 @@ def well_formed(data, guests):
 
 
 def check_state(state):
+    names = [seat["name"] for seat in state["seats"].values() if seat and not seat["bot"]]
+    assert len(names) == len(set(names))
     game = state["game"]
     if game is None:
         return

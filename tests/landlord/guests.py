@@ -79,3 +79,9 @@ class Evening:
                 assert mover.say("move", move=mover.game["legal_moves"][0]) is None
             self.wait(1)
         raise AssertionError(f"the game did not reach {phase}")
+
+
+def come_back(evening, guest):
+    returned = Guest(evening)
+    assert returned.say("resume", token=guest.last("seated")["token"]) is None
+    return returned

@@ -4,13 +4,7 @@ from itertools import permutations
 
 import pytest
 
-from tests.landlord.guests import Evening, Guest
-
-
-def come_back(evening, guest):
-    returned = Guest(evening)
-    assert returned.say("resume", token=guest.last("seated")["token"]) is None
-    return returned
+from tests.landlord.guests import Evening, Guest, come_back
 
 
 @pytest.mark.parametrize("order", list(permutations("ABC")))
@@ -141,6 +135,49 @@ def test_a_bot_inherits_the_cards_of_a_player_who_leaves_and_nobody_else_sees_th
     newcomer = evening.seat("C")
     assert newcomer.game is None
     assert [player["total"] for player in newcomer.state["seats"].values()] == [0, 0, 0]
+
+
+def test_a_game_remembers_who_left_it_until_the_next_is_dealt():
+    evening = Evening()
+    guests = evening.start()
+    guests.pop("B").say("leave")
+    evening.play_until(guests, "over")
+    guests["C"].say("leave")
+    assert Guest(evening).game["departed"] == {"B": "Player B", "C": "Player C"}
+    assert guests["A"].state["seats"]["C"]["bot"] is True
+    guests["A"].say("restart")
+    assert "departed" not in guests["A"].game
+
+
+@pytest.mark.parametrize(
+    ("asked", "given"),
+    [
+        (["Sam", "Sam", "Sam"], ["Sam", "Sam 2", "Sam 3"]),
+        (["Sam 2", "Sam", "sAM"], ["Sam 2", "Sam", "sAM 3"]),
+        (["Zoé B", "Zoe\u0301  B", "Ｚo\u200dé B"], ["Zoé B", "Zoe\u0301  B 2", "Ｚo\u200dé B 3"]),
+        (["x" * 20, "x" * 20, "y"], ["x" * 20, "x" * 18 + " 2", "y"]),
+        (["Bot C", "Bot B", "Bot"], ["Bot C 2", "Bot B", "Bot"]),
+    ],
+    ids=ascii,
+)
+def test_a_name_that_reads_like_another_gets_a_number(asked, given):
+    evening = Evening()
+    for seat, name in zip("ABC", asked, strict=True):
+        assert Guest(evening).say("sit", seat=seat, name=name) is None
+    assert [player["name"] for player in Guest(evening).state["seats"].values()] == given
+
+
+def test_a_ping_is_answered_and_is_no_sign_of_a_person():
+    evening = Evening()
+    guests, watcher = evening.start(), Guest(evening)
+    seat = watcher.game["turn"]
+    evening.wait(91)
+    for guest in (guests[seat], watcher):
+        guest.say("ping")
+        assert guest.inbox[-1] == {"type": "pong"}
+    assert watcher.state["seats"][seat]["covered"] is True
+    evening.wait(1710)
+    assert watcher.closed == 4000
 
 
 def test_between_games_the_seat_of_someone_who_stays_away_can_be_taken():

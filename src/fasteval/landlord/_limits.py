@@ -21,5 +21,5 @@ class Limits:
     flood: int = 200  # messages over that rate before the connection is closed
     bot_delay: float = 1.0  # so that people can follow the play; doubled after a deal
     away: float = 20  # without a connection, before the bot covers
-    turn: float = 90  # on one move while other people wait, before the bot covers
+    turn: float = 90  # on one move, or on asking for a game, while others wait, before the bot covers
     idle: float = 30 * 60  # without an accepted message, before a table closes

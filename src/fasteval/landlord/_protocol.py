@@ -1,11 +1,10 @@
 """Read and check the messages that clients send."""
 
 import json
-import unicodedata
 
 from fasteval._input.messages import quote
 from fasteval.errors import FastevalError
-from fasteval.landlord._limits import MESSAGE_BYTES, NAME_LENGTH
+from fasteval.landlord._limits import MESSAGE_BYTES
 
 SEAT_NAMES = ("A", "B", "C")
 
@@ -18,12 +17,12 @@ _FIELDS: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
     "remove_bot": (("seat",), ()),
     "ready": ((), ()),
     "restart": ((), ()),
+    "decline": ((), ()),
     "move": (("move",), ("suits",)),
     "hint": ((), ()),
     "here": ((), ()),  # does nothing but what every accepted message does: ends the cover of a bot
+    "ping": ((), ()),  # the exception: a page sends it by itself, so it is no sign of a person
 }
-# Emoji and several scripts need these; other format characters can reorder or hide text.
-_JOINERS = "\u200c\u200d"
 
 
 class RefusalError(FastevalError):
@@ -64,14 +63,3 @@ def read_seat(text: str) -> int:
     if text not in SEAT_NAMES:
         raise RefusalError("malformed", f"there is no seat {quote(text)}; the seats are A, B and C")
     return SEAT_NAMES.index(text)
-
-
-def read_name(text: str) -> str:
-    """A name that is safe to show as text, on a page or in a terminal."""
-    name = text.strip()
-    if not name.strip(_JOINERS + " ") or len(name) > NAME_LENGTH:
-        raise RefusalError("bad_name", f"a name has 1 to {NAME_LENGTH} characters")
-    for character in name:
-        if unicodedata.category(character) in ("Cc", "Cf", "Cs", "Zl", "Zp") and character not in _JOINERS:
-            raise RefusalError("bad_name", f"a name cannot contain {character!r}")
-    return name

@@ -9,9 +9,11 @@ from enum import IntEnum
 from typing import Any, Protocol
 
 from fasteval.landlord._limits import Limits
-from fasteval.landlord._protocol import SEAT_NAMES, RefusalError, read_message, read_name, read_seat
+from fasteval.landlord._names import read_name
+from fasteval.landlord._player import Player
+from fasteval.landlord._protocol import SEAT_NAMES, RefusalError, read_message, read_seat
 from fasteval.landlord._state import state_message
-from fasteval.landlord._table import Player, Table
+from fasteval.landlord._table import Table
 
 
 class Close(IntEnum):
@@ -85,12 +87,17 @@ class Room:
         try:
             if guest.allowance < 0:
                 raise RefusalError("too_fast", f"send at most {self._limits.rate:g} messages a second")
-            reply = self._act(guest, read_message(data), now)
+            message = read_message(data)
+            if message["type"] == "ping":
+                client.send(json.dumps({"type": "pong"}))
+                return
+            reply = self._act(guest, message, now)
         except RefusalError as error:
             client.send(json.dumps({"type": "error", "code": error.code, "reason": str(error)}))
             return
         if reply:
             client.send(json.dumps(reply))
+        self._release_lost_seats()
         if guest.player:
             self._table.attend(guest.player, now)
         self._last_used = now
@@ -105,13 +112,14 @@ class Room:
         match kind:
             case "leave":
                 table.leave(player)
-                guest.player = None
             case "add_bot":
                 table.add_bot(read_seat(message["seat"]))
             case "remove_bot":
                 table.remove_bot(read_seat(message["seat"]))
             case "ready" | "restart":
                 table.ask_for_game(player, restart=kind == "restart")
+            case "decline":
+                table.decline_restart()
             case "move":
                 table.move(player, message["move"], message.get("suits"), now)
             case "hint":
@@ -136,8 +144,14 @@ class Room:
             "token": player.token,
         }
 
+    def _release_lost_seats(self) -> None:
+        """Whoever has left, or been replaced by a bot, stays on to watch."""
+        for guest in self._guests.values():
+            if guest.player not in self._table.players:
+                guest.player = None
+
     def _publish(self, now: float) -> None:
-        self._table.start_if_agreed(now)
+        self._table.weigh_requests(now)
         for client, guest in self._guests.items():
             seat = self._table.players.index(guest.player) if guest.player else None
             state = json.dumps(state_message(self._table, seat), separators=(",", ":"))

@@ -18,7 +18,7 @@ def _seat(table: Table, seat: int) -> dict[str, Any] | None:
     return {
         "name": player.name,
         "bot": player.token is None,
-        "ready": player.ready or player.automatic,
+        "ready": player.agrees,
         "connected": player.away_since is None,
         "covered": player.covered,
         "total": table.totals[seat],
@@ -30,6 +30,15 @@ def _last_play(view: View, suits: str) -> dict[str, Any] | None:
         if play is not None:
             return {"seat": _name(seat), "cards": str(play), "suits": suits, "kind": play.kind.value}
     return None
+
+
+def _interruptions(table: Table) -> dict[str, Any]:
+    """The fields that a game has only when there is something to tell."""
+    fields = {
+        "departed": {SEAT_NAMES[seat]: name for seat, name in table.departed.items()},
+        "restarted_by": [SEAT_NAMES[seat] for seat in table.restarted_by],
+    }
+    return {name: value for name, value in fields.items() if value}
 
 
 def _game(table: Table, seat: int | None) -> dict[str, Any] | None:
@@ -54,6 +63,7 @@ def _game(table: Table, seat: int | None) -> dict[str, Any] | None:
         "stake": view.stake,
         "spring": view.spring,
         "scores": None if view.scores is None else dict(zip(SEAT_NAMES, view.scores, strict=True)),
+        **_interruptions(table),
     }
 
 

@@ -5,37 +5,17 @@ There are no sockets and no clock here. The caller says what time it is, and cal
 
 import random
 import secrets
-from dataclasses import dataclass
 
 from fasteval.errors import CardError
 from fasteval.landlord._bot import bot_move
 from fasteval.landlord._game import SEATS, Game
 from fasteval.landlord._limits import Limits
+from fasteval.landlord._names import BOT_NAME, distinct_name
+from fasteval.landlord._player import Player
 from fasteval.landlord._plays import MoveError
 from fasteval.landlord._protocol import SEAT_NAMES, RefusalError
 from fasteval.landlord._suits import Suits
 from fasteval.landlord._view import Phase
-
-
-@dataclass(eq=False)
-class Player:
-    """Whoever has a seat: a client, or a bot if there is no token."""
-
-    name: str
-    token: str | None = None
-    ready: bool = False
-    away_since: float | None = None
-    covered: bool = False
-
-    @property
-    def present(self) -> bool:
-        """A client that is connected and makes its own moves."""
-        return not self.automatic and self.away_since is None
-
-    @property
-    def automatic(self) -> bool:
-        """The bot makes this seat's moves."""
-        return self.token is None or self.covered
 
 
 class Table:
@@ -47,6 +27,8 @@ class Table:
         self.game: Game | None = None
         self.suits: Suits | None = None
         self.deals = 0
+        self.departed: dict[int, str] = {}  # by seat, the names of those who left this game
+        self.restarted_by: list[int] = []  # the seats that gave up an unfinished game for this one
         self._limits = limits
         self._seeds = None if seed is None else random.Random(seed)
         self._turn_began = 0.0
@@ -58,9 +40,15 @@ class Table:
         holder = self.players[seat]
         if holder and holder.token and not (holder.covered and holder.away_since is not None):
             raise RefusalError("seat_taken", f"seat {SEAT_NAMES[seat]} is taken")
-        player = Player(name, secrets.token_urlsafe(16))
+        player = Player(distinct_name(name, self._names_beside(seat)), secrets.token_urlsafe(16))
         self._change_seat(seat, player)
         return player
+
+    def _names_beside(self, seat: int) -> list[str]:
+        """What the other seats are called, and would be on a page if bots took them."""
+        others = [other for other in SEATS if other != seat]
+        people = [player.name for other in others if (player := self.players[other]) and player.token]
+        return people + [f"{BOT_NAME} {SEAT_NAMES[other]}" for other in others]
 
     def find(self, token: str) -> Player:
         """The player who was given this token."""
@@ -75,13 +63,15 @@ class Table:
         if self.game is None:
             self._change_seat(seat, None)
         else:
-            self.players[seat] = Player("Bot")
+            self.players[seat] = Player(BOT_NAME)
+            self.departed[seat] = player.name
 
     def add_bot(self, seat: int) -> None:
-        """Put a bot in an empty seat."""
-        if self.players[seat] is not None:
+        """Put a bot in an empty seat, or in that of someone who went away without ever being ready."""
+        holder = self.players[seat]
+        if holder and not (holder.covered and not holder.agrees):
             raise RefusalError("seat_taken", f"seat {SEAT_NAMES[seat]} is taken")
-        self._change_seat(seat, Player("Bot"))
+        self._change_seat(seat, Player(BOT_NAME))
 
     def remove_bot(self, seat: int) -> None:
         """Empty a bot's seat."""
@@ -91,8 +81,12 @@ class Table:
             raise RefusalError("not_now", f"there is no bot in seat {SEAT_NAMES[seat]}")
         self._change_seat(seat, None)
 
+    @property
+    def _under_way(self) -> bool:
+        return self.game is not None and self.game.phase is not Phase.OVER
+
     def _require_no_game(self) -> None:
-        if self.game is not None and self.game.phase is not Phase.OVER:
+        if self._under_way:
             raise RefusalError("not_now", "seats change only between games")
 
     def _change_seat(self, seat: int, player: Player | None) -> None:
@@ -107,6 +101,12 @@ class Table:
             reason = "no game has begun; send ready" if restart else "the game has begun; send restart"
             raise RefusalError("not_now", reason)
         player.ready = True
+
+    def decline_restart(self) -> None:
+        """Keep the game that is under way. It takes all three to end it, so one refusal is enough."""
+        if not self._under_way:
+            raise RefusalError("not_now", "no game is under way")
+        self._clear_requests()
 
     def attend(self, player: Player, now: float) -> None:
         """Give a player their seat back from the bot, with time to think."""
@@ -132,7 +132,7 @@ class Table:
         game, seat = self._require_turn(player)
         return bot_move(game.view(seat))
 
-    def move(self, player: Player, move: str, suits: str | None, now: float) -> None:
+    def move(self, player: Player, move: str, suits: str | None, now: float, *, by_bot: bool = False) -> None:
         """Bid, play or pass."""
         before, seat = self._require_turn(player)
         assert self.suits is not None
@@ -146,6 +146,9 @@ class Table:
             raise RefusalError("illegal_move", str(error)) from None
         self.game = game
         self._turn_began, self._bot_delay = now, self._limits.bot_delay
+        # To play on is to decline a restart. The bot's moves are not: they leave people no time to answer.
+        if not by_bot or game.phase is Phase.OVER:
+            self._clear_requests()
         if before.phase is Phase.BIDDING:
             view = game.view(seat)
             if view.landlord is not None:
@@ -154,16 +157,27 @@ class Table:
                 self._dealt(game, now)
         elif game.scores is not None:
             self.totals = [total + score for total, score in zip(self.totals, game.scores, strict=True)]
-            self._clear_requests()
 
-    def start_if_agreed(self, now: float) -> None:
-        """Deal when all three want to. Bots always do, but never on their own."""
-        if all(player and (player.ready or player.automatic) for player in self.players) and any(
-            player and player.ready and player.present for player in self.players
-        ):
-            self.game = Game(None if self._seeds is None else self._seeds.getrandbits(64))
-            self._clear_requests()
-            self._dealt(self.game, now)
+    def weigh_requests(self, now: float) -> None:
+        """Deal when all three want to, or else note who is waited for. Bots never ask on their own."""
+        seated = [player for player in self.players if player]
+        wanted = len(seated) == len(SEATS) and any(player.ready and player.present for player in seated)
+        if wanted and all(player.agrees for player in seated):
+            self._start_game(seated, now)
+        for player in seated:
+            if self._under_way or not wanted or player.agrees or not player.present:
+                player.awaited_since = None
+            elif player.awaited_since is None:
+                player.awaited_since = now
+
+    def _start_game(self, seated: list[Player], now: float) -> None:
+        self.restarted_by = [seat for seat in SEATS if seated[seat].ready] if self._under_way else []
+        self.departed = {}
+        self.game = Game(None if self._seeds is None else self._seeds.getrandbits(64))
+        for player in seated:
+            player.dealt_in = True
+        self._clear_requests()
+        self._dealt(self.game, now)
 
     def _clear_requests(self) -> None:
         for player in filter(None, self.players):
@@ -180,6 +194,11 @@ class Table:
             (player.away_since + self._limits.away, player)
             for player in filter(None, self.players)
             if player.away_since is not None and not player.covered
+        ]
+        timers += [
+            (player.awaited_since + self._limits.turn, player)
+            for player in filter(None, self.players)
+            if player.awaited_since is not None and not player.covered
         ]
         mover = self._mover()
         # With nobody else waiting, a game stands still for as long as its player likes.
@@ -199,7 +218,7 @@ class Table:
         if player is None:
             return False
         if player.automatic:
-            self.move(player, self.hint(player), None, now)
+            self.move(player, self.hint(player), None, now, by_bot=True)
         else:
             player.covered = True
         return True
