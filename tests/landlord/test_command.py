@@ -9,8 +9,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from fasteval import landlord
-
-COMMAND = [sys.executable, "-m", "fasteval", "landlord"]
+from tests.landlord.command import COMMAND, running_command
 
 
 def run(*command):
@@ -55,23 +54,12 @@ def test_a_port_in_use_is_one_line():
 @pytest.mark.parametrize("as_json", [True, False])
 def test_it_prints_a_working_loopback_link_and_stops_quietly_on_ctrl_c(as_json):
     pytest.importorskip("aiohttp")
-    with subprocess.Popen(
-        [*COMMAND, "--port", "0", *["--json"] * as_json],
-        stdout=subprocess.PIPE,
-        stderr=subprocess.PIPE,
-        text=True,
-        # A shell's background jobs inherit an ignored SIGINT.
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
-    ) as server:
-        try:
-            line = server.stdout.readline()
-            link = urlsplit(json.loads(line)["link"] if as_json else line.split()[-1])
-            assert link.hostname == "127.0.0.1"
-            connection = HTTPConnection(link.netloc, timeout=30)
-            connection.request("GET", link.path)
-            assert b"<title>Landlord</title>" in connection.getresponse().read()
-            server.send_signal(signal.SIGINT)
-            assert (server.communicate(timeout=30)[1], server.returncode) == ("", 130)
-            connection.close()
-        finally:
-            server.kill()
+    with running_command(*["--json"] * as_json) as (server, line):
+        link = urlsplit(json.loads(line)["link"] if as_json else line.split()[-1])
+        assert link.hostname == "127.0.0.1"
+        connection = HTTPConnection(link.netloc, timeout=30)
+        connection.request("GET", link.path)
+        assert b"<title>Landlord</title>" in connection.getresponse().read()
+        server.send_signal(signal.SIGINT)
+        assert (server.communicate(timeout=30)[1], server.returncode) == ("", 130)
+        connection.close()

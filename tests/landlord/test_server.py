@@ -136,10 +136,60 @@ async def test_tables_are_capped_and_their_links_owe_nothing_to_the_seed(start_s
     link, twin = start_server(tables=2), start_server(tables=2)
     assert urlsplit(link).path != urlsplit(twin).path
     opened = await client.post(urljoin(link, "/tables"))
-    assert (opened.status, list(body := await opened.json())) == (201, ["path"])
+    body = await opened.json()
+    assert (opened.status, list(body)) == (201, ["path"])
     assert re.fullmatch(r"/t/[\w-]{22}", body["path"])
     assert (await client.get(urljoin(link, body["path"]))).status == 200
+    for table in (link, urljoin(link, body["path"])):
+        socket, _ = await sit(client, table, "A")
+        await socket.close()
     assert (await client.post(urljoin(link, "/tables"))).status == 503
+
+
+async def open_table(client, link):
+    response = await client.post(urljoin(link, "/tables"), raise_for_status=True)
+    return urljoin(link, (await response.json())["path"])
+
+
+@with_client
+async def test_a_run_on_tables_frees_those_that_will_be_missed_least(start_server, client):
+    printed = start_server(tables=5)
+    seated, deserted, watched, unused = [await open_table(client, printed) for _ in range(4)]
+    await sit(client, seated, "A")
+    leaver, _ = await sit(client, deserted, "A")
+    await leaver.send_json({"type": "leave"})
+    await leaver.close()
+    watcher = await client.ws_connect(f"{watched}/ws")
+
+    async def still_open():
+        links = (seated, printed, watched, deserted, unused)
+        return [link for link in links if (await client.head(link)).status == 200]
+
+    for _ in range(20):
+        await open_table(client, printed)
+    players = []
+    for left in (
+        [seated, printed, watched, deserted],
+        [seated, printed, watched],
+        [seated, printed],
+        [seated],
+    ):
+        players.append(await sit(client, await open_table(client, printed), "A"))
+        assert await still_open() == left
+    assert await close_code(watcher) == 4000
+    assert (await client.post(urljoin(printed, "/tables"))).status == 503
+
+
+@with_client
+async def test_a_link_may_end_in_a_slash_and_a_broken_one_gets_the_page(start_server, client):
+    link = start_server()
+    for slashes in ("/", "//"):
+        page = await client.get(link + slashes)
+        assert (page.status, str(page.url)) == (200, link)
+    await sit(client, link + "/", "A")
+    for broken in (link + "/more", link + "x/", urljoin(link, "/t/")):
+        page = await client.get(broken)
+        assert (page.status, page.content_type) == (404, "text/html")
 
 
 @with_client

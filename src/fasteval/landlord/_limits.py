@@ -15,6 +15,7 @@ class Limits:
     """Those that tests and benchmarks vary. Times are in seconds."""
 
     tables: int = 200
+    sockets: int = 4096  # in all, or fewer if the process may not open as many
     connections: int = 12  # at one table
     burst: int = 60  # messages that a connection may send at once,
     rate: float = 20  # and then in each second
@@ -22,4 +23,5 @@ class Limits:
     bot_delay: float = 1.0  # so that people can follow the play; doubled after a deal
     away: float = 20  # without a connection, before the bot covers
     turn: float = 90  # on one move, or on asking for a game, while others wait, before the bot covers
+    silence: float = 10  # without a whole request, before an HTTP socket is closed
     idle: float = 30 * 60  # without an accepted message, before a table closes

@@ -16,16 +16,33 @@ class Lobby:
         self._limits = limits
         self._seeds = None if seed is None else random.Random(str(seed))
         self._timers: dict[str, asyncio.TimerHandle] = {}
+        self._first_key: str | None = None
 
     def open(self) -> str | None:
         """Open a table and return its key, or None if there is no room for another."""
-        if len(self.rooms) >= self._limits.tables:
+        if len(self.rooms) >= self._limits.tables and not self._free_a_table():
             return None
         key = secrets.token_urlsafe(16)
+        self._first_key = self._first_key or key
         seed = None if self._seeds is None else self._seeds.getrandbits(64)
         self.rooms[key] = Room(self._limits, seed, asyncio.get_running_loop().time())
         self.reschedule(key)
         return key
+
+    def _free_a_table(self) -> bool:
+        """Close the table that will be missed least, if there is one that nobody needs."""
+
+        def worth(key: str) -> tuple[bool, ...]:
+            # The first table's link is the one that the server printed.
+            return key == self._first_key, self.rooms[key].watched, self.rooms[key].ever_sat_at
+
+        spare = [key for key, room in self.rooms.items() if room.spare]
+        if not spare:
+            return False
+        key = min(spare, key=worth)  # the oldest among equals
+        self.rooms[key].close(Close.EXPIRED)
+        self.reschedule(key)
+        return True
 
     def reschedule(self, key: str) -> None:
         """Set a room's timer, after anything has happened in it."""

@@ -46,10 +46,22 @@ class Room:
 
     def __init__(self, limits: Limits, seed: int | None, now: float) -> None:
         self.closed = False
+        self.ever_sat_at = False
         self._limits = limits
         self._table = Table(limits, seed)
         self._guests: dict[Client, _Guest] = {}
         self._last_used = now
+
+    @property
+    def watched(self) -> bool:
+        """Anyone is connected."""
+        return bool(self._guests)
+
+    @property
+    def spare(self) -> bool:
+        """Nobody has sat here, or all who did have given up their seats and gone."""
+        has_people = any(player and player.token for player in self._table.players)
+        return not self.ever_sat_at or not (has_people or self.watched)
 
     def connect(self, client: Client, now: float) -> None:
         """Let a client watch."""
@@ -131,6 +143,7 @@ class Room:
             raise RefusalError("not_now", "you already have a seat")
         if message["type"] == "sit":
             player = self._table.sit(read_seat(message["seat"]), read_name(message["name"]))
+            self.ever_sat_at = True
         else:
             player = self._table.find(message["token"])
             # A dead connection can go unnoticed for a while, so the newer one always wins.

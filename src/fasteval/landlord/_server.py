@@ -2,7 +2,7 @@
 
 import asyncio
 import ipaddress
-import os
+import logging
 import socket
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
@@ -10,11 +10,11 @@ from importlib.resources import files
 from urllib.parse import urlsplit
 
 from aiohttp import WSMsgType, web
+from aiohttp.http import HttpProcessingError
 from aiohttp.typedefs import Handler
 
-from fasteval._input.messages import quote
-from fasteval.errors import FastevalError
 from fasteval.landlord._limits import BACKLOG, FRAME_BYTES, Limits
+from fasteval.landlord._listener import Listener, listen
 from fasteval.landlord._lobby import Lobby
 from fasteval.landlord._room import Close
 
@@ -28,6 +28,15 @@ _HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "Cache-Control": "no-cache",
 }
+
+
+def _is_our_fault(record: logging.LogRecord) -> bool:
+    """aiohttp also logs a traceback for a client that hangs up in a handshake, or does not speak HTTP."""
+    return not (record.exc_info and isinstance(record.exc_info[1], ConnectionError | HttpProcessingError))
+
+
+_LOGGER = logging.getLogger(__name__)
+_LOGGER.addFilter(_is_our_fault)
 
 
 class _Connection:
@@ -67,13 +76,20 @@ def _is_loopback(host: str | None) -> bool:
 
 
 class _Site:
-    def __init__(self, lobby: Lobby, host: str) -> None:
+    def __init__(self, lobby: Lobby, listener: Listener, host: str) -> None:
+        self._listener = listener
         self._lobby = lobby
         self._loopback_only = _is_loopback(host)
         self._files = {file.name: file.read_bytes() for file in (files(__package__) / "page").iterdir()}
 
     def application(self) -> web.Application:
-        application = web.Application(middlewares=[self._check_origin], client_max_size=FRAME_BYTES)
+        middlewares = [
+            self._keep_socket,
+            self._check_origin,
+            web.normalize_path_middleware(append_slash=False, remove_slash=True),
+            self._explain_broken_link,
+        ]
+        application = web.Application(middlewares=middlewares, client_max_size=FRAME_BYTES)
         application.add_routes(
             [
                 web.get("/", self._page),
@@ -88,6 +104,20 @@ class _Site:
 
     async def _shut_down(self, _: web.Application) -> None:
         self._lobby.close()
+
+    @web.middleware
+    async def _keep_socket(self, request: web.Request, handler: Handler) -> web.StreamResponse:
+        if request.transport is None:
+            raise ConnectionResetError("the client has already gone")
+        with self._listener.serving(request.transport):
+            return await handler(request)
+
+    @web.middleware
+    async def _explain_broken_link(self, request: web.Request, handler: Handler) -> web.StreamResponse:
+        # The page says that there is no table here, and offers a new one.
+        if isinstance(request.match_info.http_exception, web.HTTPNotFound):
+            return self._file("index.html", 404)
+        return await handler(request)
 
     @web.middleware
     async def _check_origin(self, request: web.Request, handler: Handler) -> web.StreamResponse:
@@ -158,37 +188,26 @@ class _Site:
         return websocket
 
 
-def _listen(host: str, port: int) -> socket.socket:
-    """One socket, so that port 0 means one port even where a name has several addresses."""
-    try:
-        family, _, _, _, address = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
-        return socket.create_server(address, family=family)
-    except (socket.gaierror, UnicodeError):
-        raise FastevalError(f"cannot listen on {quote(host)}: it is not a known host name") from None
-    except OSError as error:
-        cause = os.strerror(error.errno) if error.errno else error
-        raise FastevalError(
-            f"cannot listen on {quote(host)}, port {port}: {cause}; try another --host or --port"
-        ) from None
-
-
 @asynccontextmanager
 async def serve(host: str, port: int, seed: int | None, limits: Limits) -> AsyncIterator[str]:
     """Run a server for the length of the block, and give the link to its first table."""
-    with _listen(host, port) as listener:
-        address, port = listener.getsockname()[:2]
-        lobby = Lobby(limits, seed)
-        # No access log: it would hold the links.
+    with listen(host, port) as listening:
+        address, port = listening.getsockname()[:2]
+        if ipaddress.ip_address(address).is_unspecified:
+            host = socket.gethostname()
+        elif _is_loopback(address):
+            host = address
+        lobby, listener = Lobby(limits, seed), Listener(listening, limits)
         runner = web.AppRunner(
-            _Site(lobby, address).application(), access_log=None, shutdown_timeout=_CLOSE_WAIT
+            _Site(lobby, listener, address).application(),
+            logger=_LOGGER,
+            access_log=None,  # it would hold the links
+            shutdown_timeout=_CLOSE_WAIT,
         )
         await runner.setup()
+        assert runner.server is not None
         try:
-            await web.SockSite(runner, listener).start()
-            if ipaddress.ip_address(address).is_unspecified:
-                host = socket.gethostname()
-            elif _is_loopback(address):
-                host = address
-            yield f"http://{f'[{host}]' if ':' in host else host}:{port}/t/{lobby.open()}"
+            async with listener.accepting(runner.server):
+                yield f"http://{f'[{host}]' if ':' in host else host}:{port}/t/{lobby.open()}"
         finally:
             await runner.cleanup()

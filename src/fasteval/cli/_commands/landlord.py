@@ -1,18 +1,29 @@
 """`fasteval landlord`: serve the Landlord card game."""
 
 import json
+import signal
+from contextlib import suppress
 
 import click
 
 from fasteval.cli._extras import require
 
+# A service manager's request, and a terminal that has closed. asyncio itself sees to Ctrl-C.
+_STOP_SIGNALS = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
 
-async def _serve(host: str, port: int, seed: int | None, as_json: bool) -> None:
+
+async def _serve(host: str, port: int, seed: int | None, as_json: bool) -> int:
+    """Serve until a signal says to stop, and return that signal."""
     import asyncio
 
     from fasteval.landlord._limits import Limits
     from fasteval.landlord._server import serve
 
+    received: asyncio.Queue[int] = asyncio.Queue()
+    for number in _STOP_SIGNALS:
+        if signal.getsignal(number) is signal.SIG_DFL:  # nohup, for one, has it ignored
+            with suppress(NotImplementedError):  # on Windows
+                asyncio.get_running_loop().add_signal_handler(number, received.put_nowait, number)
     async with serve(host, port, seed, Limits()) as link:
         if as_json:
             click.echo(json.dumps({"link": link}))
@@ -20,7 +31,7 @@ async def _serve(host: str, port: int, seed: int | None, as_json: bool) -> None:
             click.echo(
                 f"Your table is at {link}\nAnyone with the link can take a seat. Ctrl-C stops the server."
             )
-        await asyncio.Event().wait()
+        return await received.get()
 
 
 @click.command(
@@ -47,4 +58,6 @@ def command(host: str, port: int, seed: int | None, as_json: bool) -> None:
     # Imported here because `fasteval --help` loads every command.
     import asyncio
 
-    asyncio.run(_serve(host, port, seed, as_json))
+    stopped_by = asyncio.run(_serve(host, port, seed, as_json))
+    # The clients have been told. Now end by that signal, as whoever sent it expects.
+    signal.raise_signal(stopped_by)
