@@ -1,66 +1,13 @@
-"""The page, in real Chromium."""
-
-import shutil
-from urllib.parse import urlsplit
+"""The page, in a real browser."""
 
 import pytest
 
+from tests.landlord.pages import RAISED, cards, click_card, wait_for_text
 from tests.landlord.rulebook import RANKS
 
 pytestmark = pytest.mark.integration
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 MARKUP = "<img src=x>&amp;"
-RAISED = "#hand [aria-pressed=true]"
-
-
-@pytest.fixture(scope="module")
-def browser():
-    api = pytest.importorskip("playwright.sync_api", reason="the browser tests need Playwright")
-    path = shutil.which("chromium") or shutil.which("chromium-browser")
-    if path is None:
-        pytest.skip("the browser tests need chromium on PATH")
-    quiet = [
-        "--disable-gpu",
-        "--disable-quic",
-        "--disable-background-networking",
-        "--disable-component-update",
-    ]
-    with api.sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=quiet)
-
-
-@pytest.fixture
-def visit(browser):
-    """Open a link as a new visitor. A script error or a request to another server fails the test."""
-    contexts, problems = [], []
-
-    def open_page(link, **options):
-        context = browser.new_context(**{"reduced_motion": "reduce", **options})
-        contexts.append(context)
-        context.on("weberror", lambda error: problems.append(error.error))
-        context.on(
-            "request", lambda r: urlsplit(r.url).netloc == urlsplit(link).netloc or problems.append(r.url)
-        )
-        page = context.new_page()
-        page.goto(link)
-        return page
-
-    yield open_page
-    for context in contexts:
-        context.close()
-    assert problems == []
-
-
-def cards(page, selector="#hand .card"):
-    return page.eval_on_selector_all(selector, "cards => cards.map(card => card.dataset.card)")
-
-
-def wait_for_text(page, selector, text):
-    page.locator(selector).filter(has_text=text).wait_for()
-
-
-def click_card(page, index):
-    page.locator("#hand .card").nth(index).click(position={"x": 10, "y": 12})
 
 
 def play_by_keyboard(page):
@@ -220,17 +167,3 @@ def test_a_link_that_has_expired_offers_a_new_table(start_server, visit):
     page.click("#new-table")
     page.wait_for_selector("#sit-A")
     assert page.input_value("#link") == page.url
-
-
-def test_a_drag_raises_the_cards_that_it_crosses(start_server, visit):
-    page = visit(start_server())
-    page.click("#solo")
-    page.wait_for_selector("#status.yours")
-    first, last = (page.locator("#hand .card").nth(index).bounding_box() for index in (2, 6))
-    page.mouse.move(first["x"] + 10, first["y"] + 40)
-    page.mouse.down()
-    page.mouse.move(last["x"] + 10, last["y"] + 40, steps=20)
-    page.mouse.up()
-    assert cards(page, RAISED) == cards(page)[2:7]
-    click_card(page, 2)
-    assert cards(page, RAISED) == cards(page)[3:7]

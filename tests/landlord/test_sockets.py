@@ -64,10 +64,11 @@ def test_silent_sockets_are_closed_but_a_quiet_websocket_is_not(start_server, di
     link = start_server(silence=0.5)
     watcher = dial(link, handshake(link))
     assert answer(watcher)[0] == 101
-    mute, unfinished, kept_alive = (dial(link, text) for text in ("", request(link)[:-2], request(link)))
+    mute, unfinished = dial(link), dial(link, request(link)[:-2])
+    kept_alive = dial(link, request("/tables", method="POST"))
     without_body = dial(link, request("/tables", "Content-Length: 5\r\n", "POST"))
     assert read_to_the_end(mute) == read_to_the_end(unfinished) == b""
-    assert read_to_the_end(kept_alive).startswith(b"HTTP/1.1 200")
+    assert read_to_the_end(kept_alive).startswith(b"HTTP/1.1 201")
     assert read_to_the_end(without_body).startswith(b"HTTP/1.1 201")
     ping = b'{"type":"ping"}'
     # A text frame whose mask is all zeros.

@@ -139,13 +139,16 @@ class _Site:
         content_type = _CONTENT_TYPES.get(name.rpartition(".")[2])
         if name not in self._files or content_type is None:
             raise web.HTTPNotFound
-        return web.Response(
+        response = web.Response(
             body=self._files[name],
             status=status,
             content_type=content_type,
             charset="utf-8",
             headers=_HEADERS,
         )
+        # A browser would keep the socket, and hang on it when the link is reopened after a network fault.
+        response.force_close()
+        return response
 
     async def _page(self, request: web.Request) -> web.Response:
         # The page of a table that has gone says so, and offers a new one.

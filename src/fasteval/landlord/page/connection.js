@@ -1,82 +1,119 @@
-// The socket to the table. It comes back by itself, and to the same seat.
+// The connection to the table. It comes back by itself, and to the same seat.
+
+import { Line } from "./line.js";
+import { SEATS } from "./players.js";
+import { forgetToken, keepToken, ownToken, releaseToken, storedToken, unclaimed } from "./tokens.js";
 
 const path = location.pathname;
 const FINAL_CLOSES = { 4000: "closed", 4001: "crowded", 4002: "replaced" };
 
-/** Storage that the browser may refuse: without it, the seat lasts as long as the page. */
-export function stored(area, key, value) {
-  try {
-    if (value === undefined) return window[area].getItem(key);
-    if (value === null) window[area].removeItem(key);
-    else window[area].setItem(key, value);
-  } catch {
-    // Nothing is remembered.
+let listener = null;
+let line = null;
+let state = null; // the latest on this line
+let seeking = false; // for a seat to return to; a watcher's states would flash by before the seat's own
+let leaving = false; // until the server has confirmed it, on this line or a later one
+let failures = 0; // lines in a row that brought no state
+
+const isOnline = () => Boolean(state) && !seeking;
+
+export function send(type, fields) {
+  if (isOnline()) line.send(type, fields);
+}
+
+export function leave() {
+  leaving = true;
+  if (isOnline()) send("leave");
+  else listener.lost({ failures, leaving });
+}
+
+function resume() {
+  seeking = true;
+  line.send("resume", { token: ownToken() });
+}
+
+/** Return to this tab's seat, or to one whose tab has gone, or else watch. */
+async function findSeat() {
+  if (ownToken()) return resume();
+  seeking = true;
+  const asked = line;
+  const known = SEATS.filter((seat) => state.seats[seat] && storedToken(seat));
+  const free = known.length ? await unclaimed(known) : [];
+  if (line !== asked || !state) return;
+  const seat = free.find((seat) => state.seats[seat]?.connected === false) ?? free[0];
+  if (seat && storedToken(seat)) {
+    keepToken(seat, storedToken(seat));
+    return resume();
   }
-  return null;
+  seeking = false;
+  listener.state(state);
 }
 
-// A tab keeps its own token, so that three tabs can be three players. The browser keeps them as well,
-// so that a new tab can take up a seat whose tab was closed.
-let token = stored("sessionStorage", path);
-let socket = null;
-
-function keepToken(seat, value) {
-  token = value;
-  stored("sessionStorage", path, value);
-  if (seat) stored("localStorage", `${path}/${seat}`, value);
+function receiveState(next) {
+  const previous = state;
+  state = next;
+  failures = 0;
+  if (seeking) return;
+  const dropped = (seat) => previous.seats[seat]?.connected && state.seats[seat]?.connected === false;
+  if (!previous || (!state.you && SEATS.some((seat) => dropped(seat) && storedToken(seat)))) return findSeat();
+  listener.state(state);
+  if (previous.you && !state.you) loseSeat();
 }
 
-/** Send a message, and say whether there was a connection to send it on. */
-export function send(type, fields = {}) {
-  const open = socket?.readyState === WebSocket.OPEN;
-  if (open) socket.send(JSON.stringify({ type, ...fields }));
-  return open;
+function loseSeat() {
+  forgetToken();
+  if (!leaving) listener.unseated();
+  leaving = false;
 }
 
-export function leave(seat) {
-  if (send("leave")) keepToken(seat, null);
-}
-
-function abandonedToken({ seats }) {
-  const away = Object.keys(seats).filter((seat) => seats[seat]?.connected === false);
-  return away.map((seat) => stored("localStorage", `${path}/${seat}`)).find(Boolean);
+function receive(message) {
+  if (message.type === "state") {
+    receiveState(message);
+  } else if (message.type === "seated") {
+    keepToken(message.seat, message.token);
+    seeking = false;
+    if (leaving) send("leave");
+  } else if (message.code === "bad_token") {
+    loseSeat();
+    findSeat();
+  } else {
+    listener[message.type]?.(message);
+  }
 }
 
 async function tableIsGone() {
   try {
-    return (await fetch(path, { method: "HEAD" })).status === 404;
+    return (await fetch(path, { method: "HEAD", signal: AbortSignal.timeout(3000) })).status === 404;
   } catch {
     return false;
   }
 }
 
-/** `listener` has a method for each of state, hint and error, and for the connection: lost and ended. */
-export function connect(listener, failures = 0) {
-  let state = null;
-  socket = new WebSocket(`${location.origin.replace("http", "ws")}${path}/ws`);
-  socket.addEventListener("message", ({ data }) => {
-    const message = JSON.parse(data);
-    if (message.type === "state") {
-      const first = !state;
-      state = message;
-      if (first) token ??= abandonedToken(state);
-      if (first && token) send("resume", { token });
-      // Until the token is answered, states are a watcher's, and would flash by before the seat's own.
-      if (state.you || !token) listener.state(state);
-    } else if (message.type === "seated") {
-      keepToken(message.seat, message.token);
-    } else if (message.code === "bad_token") {
-      keepToken(null, null);
-      listener.state(state);
-    } else {
-      listener[message.type]?.(message);
-    }
-  });
-  socket.addEventListener("close", async ({ code }) => {
-    const ending = FINAL_CLOSES[code] ?? (!state && (await tableIsGone()) && "closed");
-    if (ending) return listener.ended(ending);
-    listener.lost();
-    const attempt = state ? 0 : failures + 1;
-    setTimeout(() => connect(listener, attempt), Math.min(300 * 2 ** attempt, 5000));
-  });
+function end(reason) {
+  releaseToken();
+  listener.ended(reason);
+}
+
+async function closed(event) {
+  const neverOpened = !state;
+  state = null;
+  seeking = false;
+  // Browsers and proxies use 1001 too, but without the server's reason.
+  if (event?.code === 1001 && event.reason === "shutdown") return end("stopped");
+  if (FINAL_CLOSES[event?.code]) return end(FINAL_CLOSES[event.code]);
+  if (neverOpened && event && (await tableIsGone())) return end("closed");
+  if (neverOpened) failures += 1;
+  listener.lost({ failures, leaving, moveInDoubt: line.awaits("move") });
+  setTimeout(dial, Math.min(300 * 2 ** failures, 3000));
+}
+
+function dial() {
+  // Longer after each failure, in case the network is only slow.
+  const patience = Math.min(4 + 2 * failures, 10);
+  line = new Line(`${location.origin.replace("http", "ws")}${path}/ws`, patience, { message: receive, closed });
+}
+
+/** The listener has a method for each of state, hint and error, and for lost, unseated and ended. */
+export function connect(newListener) {
+  listener = newListener;
+  dial();
 }

@@ -1,26 +1,51 @@
 // The line that says whose turn it is, the buttons under it, and their keys.
 
-import { byId, refill, setText, smallButton } from "./dom.js";
+import { byId, setText } from "./dom.js";
 import { focusHand, raiseOnly, stepFocus } from "./hand.js";
-import { SEATS, isOpen, nameOf } from "./players.js";
+import { SEATS, nameOf, namesOf } from "./players.js";
 
 const SHORTCUTS = { c: "call", r: "rob", x: "pass", h: "hint", p: "play", n: "again" };
 
 function status(state) {
   const { game, you, seats } = state;
+  if (you && seats[you].covered) return "A bot is playing for you. Click or press a key to take over.";
   if (game.phase === "over") {
     if (!you) return "The game is over.";
-    const waiting = SEATS.filter((seat) => !seats[seat].ready).map((seat) => nameOf(state, seat));
-    return seats[you].ready ? `Waiting for ${waiting.join(" and ")}.` : "Play again?";
+    const waiting = SEATS.filter((seat) => !seats[seat].ready);
+    return seats[you].ready ? `Waiting for ${namesOf(state, waiting)}.` : "Play again?";
   }
-  if (you && seats[you].covered) return "A bot is playing for you. Click or press a key to take over.";
   if (game.turn !== you) return `${you ? "" : "You are watching. "}${nameOf(state, game.turn)}’s turn`;
   if (game.phase === "bidding") return `Your turn: ${game.legal_moves[0]} to be the landlord, or pass`;
   if (game.to_beat === null) return "Your turn: lead anything";
   return game.legal_moves.length > 1 ? "Your turn: beat it or pass" : "Your turn: nothing in your hand beats it";
 }
 
-export function showControls(state, actions) {
+const inDialog = () => Boolean(document.querySelector("dialog[open]"));
+
+/** Put the keyboard where Enter does what the screen is for. */
+export function focusMainControl() {
+  if (inDialog()) return;
+  const button = [byId("ready"), byId("again")].find((button) => button.offsetParent && !button.disabled);
+  if (button) button.focus();
+  else focusHand();
+}
+
+/** Turn off what needs the server. Leaving does not: it waits for the connection. */
+export function suspendControls() {
+  const needServer = "#actions button, #request button, #restart, #solo, #ready, #seats button:not([id^=leave])";
+  for (const button of document.querySelectorAll(needServer)) button.disabled = true;
+  setText(byId("status"), "Reconnecting…");
+  byId("status").classList.remove("yours");
+  byId("take").close();
+  document.title = "Landlord";
+}
+
+/** Undo that, before a state is drawn. */
+export function resumeControls() {
+  for (const id of ["agree", "decline", "solo"]) byId(id).disabled = false;
+}
+
+export function showControls(state) {
   const { game, you, seats } = state;
   const over = game.phase === "over";
   const playing = Boolean(you) && game.phase === "playing";
@@ -35,31 +60,32 @@ export function showControls(state, actions) {
   document.title = yourTurn ? "Your turn · Landlord" : "Landlord";
   offer("call", can("call"));
   offer("rob", can("rob"));
-  offer("pass", playing || yourTurn, can("pass"));
+  // On the lead it looks disabled but can be pressed, so that the server says why not.
+  offer("pass", playing || yourTurn, yourTurn).setAttribute("aria-disabled", !can("pass"));
   offer("hint", playing, yourTurn);
   offer("play", playing, yourTurn);
   offer("again", you && over, !asked);
   offer("restart", you && !over, !asked);
   offer("leave", you);
-  const vacancies = over && !you ? SEATS.filter((seat) => isOpen(seats[seat])) : [];
-  refill(
-    byId("vacancies"),
-    vacancies.map((seat) => smallButton(`take-${seat}`, `Take seat ${seat}`, () => actions.sit(seat), false)),
-  );
 
   // A button that has just gone would take the keyboard's place with it.
-  const lost = focused === document.body || focused.disabled || focused.offsetParent === null;
-  if (!lost || byId("rules").open) return;
-  if (over) byId("again").focus();
-  else focusHand();
+  if (focused === document.body || focused.disabled || focused.offsetParent === null) focusMainControl();
 }
 
+// A button that was clicked would keep the keyboard, and Enter would press it again instead of playing.
+document.addEventListener("click", ({ target, detail }) => {
+  if (detail > 0 && target.closest("#table button:not(.card)")) focusHand();
+});
+
 document.addEventListener("keydown", (event) => {
-  if (byId("table").hidden || byId("rules").open || event.ctrlKey || event.metaKey || event.altKey) return;
-  const onCard = event.target.matches("#hand .card");
-  const button = byId(event.key === "Enter" && onCard ? "play" : SHORTCUTS[event.key.toLowerCase()]);
+  if (byId("table").hidden || inDialog() || event.ctrlKey || event.metaKey || event.altKey) return;
+  const plays = event.key === "Enter" && !event.target.matches("button:not(.card)");
+  const button = byId(plays ? "play" : SHORTCUTS[event.key.toLowerCase()]);
   if (button) {
-    if (!button.hidden && !event.repeat) button.click();
+    if (!button.hidden && !event.repeat) {
+      focusHand();
+      button.click();
+    }
   } else if (event.key === "ArrowLeft" || event.key === "ArrowRight") {
     stepFocus(event.key === "ArrowLeft" ? -1 : 1);
   } else if (event.key === "Escape") {

@@ -2,10 +2,12 @@
 
 import { cardFace } from "./cards.js";
 import { byId, showScreen } from "./dom.js";
+import { guardButtons } from "./presses.js";
 
 const WORDS = {
   welcome: ["One landlord, two peasants", "Open a table, then invite two friends or play against bots."],
-  closed: ["This table has closed", "It stood idle for too long, or the server was restarted."],
+  closed: ["This table has closed", "It stood idle, the server was restarted, or the link is incomplete."],
+  stopped: ["The server has stopped", "Its tables are gone. Ask whoever runs it for a new link."],
   crowded: ["This table is crowded", "Your place went to a newer visitor."],
   replaced: ["You are playing elsewhere", "Your seat was taken up in another window."],
 };
@@ -15,9 +17,12 @@ export function showDoor(reason) {
   const cards = ["R-", "B-", "2h", "As", "Kd"].map((card) => cardFace(card));
   cards.forEach((card, index) => card.style.setProperty("--index", index));
   byId("showcase").replaceChildren(...cards);
-  byId("rejoin").hidden = reason === "welcome" || reason === "closed";
+  byId("rejoin").hidden = !["crowded", "replaced"].includes(reason);
+  byId("new-table").hidden = reason === "stopped";
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   document.title = "Landlord";
   showScreen("door");
+  guardButtons(reason);
 }
 
 /** Go to a new table, or return the reason why not. */

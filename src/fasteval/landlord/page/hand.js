@@ -2,6 +2,7 @@
 
 import { cardFace } from "./cards.js";
 import { byId } from "./dom.js";
+import { spanOfDrag } from "./drag.js";
 import { flyIn, slide } from "./motion.js";
 
 const hand = byId("hand");
@@ -61,21 +62,32 @@ export function stepFocus(step) {
   next.focus();
 }
 
-// A drag does to each card that it crosses what a click would have done to the first.
+// A drag does to the cards that it spans what a click would have done to the first. The rest stay as they were.
 let drag = null;
 
-hand.addEventListener("pointerdown", ({ target, button }) => {
-  drag = button === 0 && target.matches(".card") ? { first: target, up: !isRaised(target), moved: false } : null;
+hand.addEventListener("pointerdown", (start) => {
+  const { target: first, button } = start;
+  const raised = new Set(nodes().filter(isRaised));
+  drag = button === 0 && first.matches(".card") ? { first, start, raised, held: true, moved: false } : null;
 });
 
-hand.addEventListener("pointermove", ({ buttons, clientX, clientY }) => {
-  if (!drag || !buttons) return;
-  const node = document.elementFromPoint(clientX, clientY);
-  if (node?.parentNode !== hand || node === drag.first) return;
-  drag.moved = true;
-  raise(drag.first, drag.up);
-  raise(node, drag.up);
-});
+function follow(event) {
+  if (!drag?.held || event.pointerId !== drag.start.pointerId || !drag.first.offsetParent) return;
+  const { first, start, raised } = drag;
+  const span = spanOfDrag(nodes(), first, start, event) ?? [first];
+  drag.moved ||= span.length > 1;
+  if (!drag.moved) return;
+  for (const node of nodes()) raise(node, span.includes(node) ? !raised.has(first) : raised.has(node));
+}
+
+function letGo() {
+  if (drag) drag.held = false;
+}
+
+document.addEventListener("pointermove", (event) => (event.buttons ? follow(event) : letGo()));
+document.addEventListener("pointerup", follow);
+document.addEventListener("pointerup", letGo);
+document.addEventListener("pointercancel", letGo);
 
 hand.addEventListener("click", ({ target, detail }) => {
   const endOfDrag = detail > 0 && drag?.moved;

@@ -2,6 +2,7 @@
 
 import { byId, element, refill, setText, showScreen, smallButton } from "./dom.js";
 import { SEATS, absenceOf, avatar, isOpen, nameOf, nameTag } from "./players.js";
+import { guardButtons } from "./presses.js";
 
 function seatButtons(state, seat, actions) {
   const player = state.seats[seat];
@@ -9,6 +10,7 @@ function seatButtons(state, seat, actions) {
   if (!state.you) return isOpen(player) ? [button("sit", "Sit here", false)] : [];
   if (seat === state.you) return [button("leave", "Stand up")];
   if (!player) return [button("addBot", "Add a bot")];
+  if (player.covered && !player.ready) return [button("addBot", "Use a bot")];
   return player.bot ? [button("removeBot", "Remove")] : [];
 }
 
@@ -36,6 +38,7 @@ function seatCard(state, seat, actions) {
 function guidance({ you, seats }) {
   const players = Object.values(seats);
   if (!you) return players.some(isOpen) ? "Choose a seat." : "All seats are taken. You can stay and watch.";
+  if (seats[you].covered) return "The others are waiting. Press Ready to play.";
   if (players.includes(null)) return "Invite friends with the link, or fill the empty seats with bots.";
   return seats[you].ready ? "Waiting for the others." : "The game starts when all three are ready.";
 }
@@ -48,6 +51,8 @@ export function showLobby(state, actions) {
   byId("name-field").hidden = Boolean(you);
   byId("solo").hidden = !Object.values(seats).includes(null);
   byId("ready").hidden = !you;
-  byId("ready").disabled = Boolean(you && seats[you].ready);
+  byId("ready").disabled = Boolean(you && seats[you].ready && !seats[you].covered);
   if (you && document.activeElement === document.body) byId("ready").focus();
+  // Sitting down and filling the last seat both move the buttons.
+  guardButtons(`lobby/${you}/${byId("solo").hidden}`);
 }

@@ -1,26 +1,24 @@
 // Joins the buttons to the connection, and the connection to the screens. The rules live on the server.
 
 import { inPlainWords } from "./cards.js";
-import { connect, leave, send, stored } from "./connection.js";
+import { connect, leave, send } from "./connection.js";
+import { focusMainControl, resumeControls, suspendControls } from "./controls.js";
 import { byId } from "./dom.js";
 import { openTable, showDoor } from "./door.js";
 import { raiseOnly, raisedMove } from "./hand.js";
 import { showLobby } from "./lobby.js";
 import { shake } from "./motion.js";
+import { newsOf, positionOf } from "./news.js";
+import { dropOutdatedNotice, notify } from "./notice.js";
 import { SEATS } from "./players.js";
+import { stored } from "./storage.js";
 import { showTable } from "./table.js";
+import { showVacancies } from "./vacancies.js";
 
 let state = null;
 let hints = []; // for this turn: the bot's choice, then the other plays
-let noticeTimer = 0;
-
-function notify(text, { lasting = false, advice = false } = {}) {
-  clearTimeout(noticeTimer);
-  byId("notice").hidden = !text;
-  byId("notice").classList.toggle("advice", advice);
-  byId("notice").textContent = text ?? "";
-  if (text && !lasting) noticeTimer = setTimeout(() => notify(null), 6000);
-}
+let askedName = null; // in the last `sit`
+let positionInDoubt = null; // where a move was sent on a connection that then failed
 
 function nextHint() {
   const [move] = hints;
@@ -28,20 +26,21 @@ function nextHint() {
   raiseOnly(move === "pass" ? "" : move);
   const onlyMove = state.game.legal_moves.length === 1;
   const advice = onlyMove ? "Nothing beats it: pass." : "Best to pass. Hint again shows what you could play.";
-  notify(move === "pass" ? advice : null, { advice: true });
+  notify(move === "pass" ? advice : null, "advice");
 }
 
 const actions = {
   sit(seat) {
     const name = byId("name").value.trim();
     stored("localStorage", "name", name);
-    send("sit", { seat, name: name || `Player ${seat}` });
+    askedName = name || `Player ${seat}`;
+    send("sit", { seat, name: askedName });
   },
   addBot: (seat) => send("add_bot", { seat }),
   removeBot: (seat) => send("remove_bot", { seat }),
   leave() {
     const midGame = state.game && state.game.phase !== "over";
-    if (!midGame || confirm("Leave this game? A bot will play your cards.")) leave(state.you);
+    if (!midGame || confirm("Leave this game? A bot will play your cards.")) leave();
   },
 };
 
@@ -56,7 +55,7 @@ const clicks = {
   call: () => send("move", { move: "call" }),
   rob: () => send("move", { move: "rob" }),
   pass() {
-    raiseOnly("");
+    if (state.game.legal_moves.includes("pass")) raiseOnly("");
     send("move", { move: "pass" });
   },
   play() {
@@ -69,8 +68,14 @@ const clicks = {
   restart() {
     if (confirm("Ask for a new deal? If all agree, this game ends with no score.")) send("restart");
   },
+  agree: () => send("restart"),
+  decline: () => send("decline"),
   leave: actions.leave,
-  help: () => byId("rules").showModal(),
+  help() {
+    // A dialog gives the keyboard back to whatever had it.
+    focusMainControl();
+    byId("rules").showModal();
+  },
   rejoin: () => location.reload(),
   "new-table": async () => notify(await openTable()),
   async copy() {
@@ -82,14 +87,35 @@ const clicks = {
   },
 };
 
+/** What became of something that this page sent, where the screen would not show it. */
+function outcome() {
+  const undelivered = positionInDoubt && positionInDoubt === positionOf(state.game) && state.you;
+  const name = state.seats[state.you]?.name;
+  const renamed = askedName && name && name !== askedName;
+  positionInDoubt = null;
+  if (name) askedName = null;
+  if (undelivered) return "You are back, but your move did not get through. Make it again.";
+  return renamed ? `That name is taken, so you are ${name}.` : null;
+}
+
+function troubleText({ failures, leaving }) {
+  if (leaving) return "There is no connection. You will leave as soon as it is back.";
+  if (failures < 3) return "The connection was lost. Trying again…";
+  return "The server does not answer, and may have stopped. Trying again…";
+}
+
 const listener = {
   state(next) {
     const previous = state;
     state = next;
     hints = [];
-    notify(null);
-    if (state.game) showTable(state, previous, actions);
+    dropOutdatedNotice();
+    resumeControls();
+    showVacancies(state, actions);
+    if (state.game) showTable(state, previous);
     else showLobby(state, actions);
+    const news = outcome() ?? newsOf(state, previous);
+    if (news) notify(news, "news");
   },
   hint({ move }) {
     hints = [move, ...state.game.legal_moves.filter((other) => other !== move && other !== "pass")];
@@ -101,7 +127,12 @@ const listener = {
     notify(inPlainWords(reason));
     if (code === "illegal_move") shake(byId("hand"));
   },
-  lost: () => notify("The connection was lost. Trying again…", { lasting: true }),
+  lost(trouble) {
+    if (trouble.moveInDoubt) positionInDoubt = positionOf(state.game);
+    suspendControls();
+    notify(troubleText(trouble), "trouble");
+  },
+  unseated: () => notify("You were away, and your seat has gone to someone else.", "news"),
   ended(reason) {
     notify(null);
     showDoor(reason);
@@ -109,6 +140,9 @@ const listener = {
 };
 
 for (const [id, onClick] of Object.entries(clicks)) byId(id).addEventListener("click", () => onClick());
+
+// The screen may have changed under the dialog.
+byId("rules").addEventListener("close", focusMainControl);
 
 for (const event of ["pointerdown", "keydown"]) {
   document.addEventListener(event, () => state?.seats[state.you]?.covered && send("here"));

@@ -9,13 +9,15 @@ export function nameOf(state, seat) {
   return bot ? `${name} ${seat}` : name;
 }
 
+export const namesOf = (state, seats) => seats.map((seat) => nameOf(state, seat)).join(" and ");
+
 export function roleOf({ game }, seat) {
   if (!game?.landlord) return null;
   return game.landlord === seat ? "Landlord" : "Peasant";
 }
 
-export function absenceOf({ covered, connected }) {
-  if (covered) return "Away: a bot covers";
+export function absenceOf({ covered, connected, ready }) {
+  if (covered) return ready ? "Away: a bot covers" : "Away";
   return connected ? null : "Reconnecting";
 }
 

@@ -6,6 +6,8 @@ import { byId, element, setText, showScreen } from "./dom.js";
 import { showHand } from "./hand.js";
 import { flyIn, pop, shake, turnOver } from "./motion.js";
 import { SEATS, absenceOf, avatar, nameOf, nameTag, roleOf } from "./players.js";
+import { guardButtons, pauseShortcuts } from "./presses.js";
+import { showRequest } from "./restart.js";
 
 const SAYINGS = { call: "Call!", rob: "Rob! ×2", pass: "Pass" };
 const playCount = (game) => game.history.filter(({ move }) => move !== "pass").length;
@@ -18,10 +20,16 @@ function placeOf(state, seat) {
 }
 
 function lastWord({ game, seats }, seat) {
-  if (seats[seat].ready && !seats[seat].bot && !seats[seat].covered) return "Restart?";
+  if (seats[seat].ready && !seats[seat].bot && !seats[seat].covered) return game.scores ? "Ready" : "Restart?";
   if (game.phase === "over" || game.turn === seat) return "";
   const moves = game.history.length ? game.history : game.bids;
   return SAYINGS[moves.findLast((move) => move.seat === seat)?.move] ?? "";
+}
+
+/** In the result, a seat keeps the name of whoever was dealt its cards. */
+function nameInResult(state, seat) {
+  const departed = state.game.departed?.[seat];
+  return departed ? `${departed} (left)` : nameOf(state, seat);
 }
 
 function showPlayer(state, seat, dealing) {
@@ -50,7 +58,7 @@ function caption(state) {
   const { last_play: play, landlord, redeals } = state.game;
   if (play) {
     const kind = play.kind.replaceAll("_", " ").replace(/with (single|pair)$/, "with a $1");
-    return `${nameOf(state, play.seat)}: ${kind}`;
+    return `${(state.game.scores ? nameInResult : nameOf)(state, play.seat)}: ${kind}`;
   }
   if (landlord) return `${nameOf(state, landlord)} is the landlord`;
   return redeals ? "Everyone passed, so the cards were dealt again" : "Who will be the landlord?";
@@ -84,21 +92,22 @@ function showResult(state, before) {
   const { game, you } = state;
   byId("result").hidden = !game.scores;
   if (!game.scores) return;
-  const side = game.scores[game.landlord] > 0 ? "The landlord wins" : "The peasants win";
+  const landlordWon = game.scores[game.landlord] > 0;
+  const stake = `Stake ×${game.stake}${game.spring ? " with a spring" : ""}`;
   const verdict = you ? (game.scores[you] > 0 ? "You win! " : "You lose. ") : "";
-  setText(byId("winner"), side);
-  setText(byId("reckoning"), `${verdict}Stake ×${game.stake}${game.spring ? ", with a spring" : ""}.`);
+  setText(byId("winner"), landlordWon ? "The landlord wins" : "The peasants win");
+  setText(byId("reckoning"), `${verdict}${stake}, paid ${landlordWon ? "by" : "to"} each peasant.`);
   byId("scores").replaceChildren(
     ...SEATS.map((seat) => {
       const cells = [roleOf(state, seat), signed(game.scores[seat]), signed(state.seats[seat].total)];
-      const name = nameTag(nameOf(state, seat), "td");
+      const name = nameTag(nameInResult(state, seat), "td");
       return element("tr", game.scores[seat] > 0 ? "won" : "", name, ...cells.map((text) => element("td", "", text)));
     }),
   );
   if (before && !before.scores) pop(byId("result"));
 }
 
-export function showTable(state, previous, actions) {
+export function showTable(state, previous) {
   const { game } = state;
   const continues = previous?.game?.deal === game.deal && previous.you === state.you;
   const before = continues ? previous.game : null;
@@ -112,5 +121,8 @@ export function showTable(state, previous, actions) {
   const source = dealing ? byId("centre") : before && byId("extra");
   showHand(game.hand ? cardsOf(game.hand) : [], { newDeal: !before, source });
   showCentre(state, before);
-  showControls(state, actions);
+  showRequest(state);
+  showControls(state);
+  guardButtons(`table/${state.you}/${game.deal}/${game.phase}`);
+  if (previous?.game && previous.game.deal !== game.deal) pauseShortcuts();
 }

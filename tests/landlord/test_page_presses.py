@@ -1,0 +1,178 @@
+"""The page under quick fingers. Its clock is stopped, so a slow machine cannot slow the fingers."""
+
+import time
+
+import pytest
+
+from tests.landlord.pages import RAISED, cards, click_card, middle_of, wait_for_text, wait_until
+
+pytestmark = pytest.mark.integration
+
+
+def stop_clock(page):
+    """Stop it at a time when the buttons have settled."""
+    page.clock.pause_at(time.time() + 3600)
+    page.clock.run_for(1000)
+
+
+def press_again(page, place):
+    page.clock.run_for(200)
+    page.mouse.click(*place)
+
+
+def flush(party):
+    """Wait until the server has all that the page has sent, by sending something after it."""
+    party.b.say("restart")
+    party.page.wait_for_selector("#request")
+    party.page.clock.run_for(600)
+    party.page.click("#decline")
+    party.page.wait_for_selector("#request", state="hidden")
+
+
+def test_a_held_enter_keeps_the_result_and_a_double_click_bids_on_nothing(start_party):
+    party = start_party(with_clock=True)
+    page = party.page
+    party.make_page_landlord()
+    while True:
+        page.wait_for_selector("#hint:enabled")
+        page.keyboard.press("h")
+        page.wait_for_selector(RAISED)
+        if cards(page, RAISED) == cards(page):
+            break
+        party.press_to_move("Enter")
+        page.wait_for_selector("#status:not(.yours)")
+        party.others_move()
+    stop_clock(page)
+    page.keyboard.down("Enter")
+    page.wait_for_selector("#again:focus")
+    party.b.say("restart")
+    party.c.say("restart")
+    for _ in range(3):
+        page.clock.run_for(600)
+        page.keyboard.down("Enter")
+    page.keyboard.up("Enter")
+    page.clock.run_for(600)
+    assert (party.b.game["phase"], page.inner_text("#again")) == ("over", "Next game")
+    assert "paid by each peasant" in page.inner_text("#reckoning")
+
+    place = middle_of(page, "#again")
+    page.mouse.click(*place)
+    wait_until(lambda: party.b.game["deal"] == 2)
+    party.others_move()
+    page.wait_for_selector("#call")
+    page.keyboard.press("c")
+    for button in ("#call", "#pass"):
+        press_again(page, middle_of(page, button))
+    flush(party)
+    assert (party.b.game["deal"], party.b.game["turn"]) == (2, "A")
+    page.clock.run_for(600)
+    party.press_to_move("c")
+
+
+def test_a_run_of_clicks_in_the_lobby_acts_once(start_server, visit):
+    page = visit(start_server(), with_clock=True)
+    page.wait_for_selector("#sit-A")
+    stop_clock(page)
+    for pressed, successor in (
+        ("#sit-A", "#leave-A"),
+        ("#addBot-B", "#removeBot-B"),
+        ("#removeBot-B", "#addBot-B"),
+    ):
+        page.mouse.click(*middle_of(page, pressed))
+        page.wait_for_selector(successor)
+        for _ in range(5):
+            press_again(page, middle_of(page, successor))
+        page.clock.run_for(600)
+    page.click("#addBot-C")
+    page.wait_for_selector("#removeBot-C")
+    assert page.locator("#seats button").all_inner_texts() == ["Stand up", "Add a bot", "Remove"]
+
+
+def test_a_second_press_before_the_answer_is_not_sent(start_party):
+    party = start_party(with_clock=True)
+    page = party.page
+    party.b.say("restart")
+    party.c.say("restart")
+    wait_for_text(page, "#request", "Ben and Cat ask")
+    stop_clock(page)
+    party.relay.hold()
+    for _ in range(2):
+        page.click("#agree")
+        page.clock.run_for(600)
+    party.relay.mend()
+    wait_until(lambda: party.b.game["deal"] == 2)
+    party.others_move()
+    page.wait_for_selector("#call")
+    party.c.say("restart")
+    wait_for_text(page, "#request", "Cat asks")
+
+
+def test_enter_plays_after_a_click_on_any_other_button(start_party):
+    party = start_party()
+    page = party.page
+    page.on("dialog", lambda dialog: dialog.dismiss())
+    party.make_page_landlord()
+
+    def enter_plays():
+        raised = cards(page, RAISED)
+        party.press_to_move("Enter")
+        assert sorted(party.b.game["last_play"]["cards"]) == sorted(card[0] for card in raised)
+        page.wait_for_selector("#status:not(.yours)")
+        party.others_move()
+        page.wait_for_selector("#play:enabled")
+
+    page.click("#hint")
+    page.wait_for_selector(RAISED)
+    enter_plays()
+
+    for close in (lambda: page.click("#rules button"), lambda: page.keyboard.press("Escape")):
+        click_card(page, 0)
+        page.click("#help")
+        assert "lead cannot pass" in page.inner_text("#rules")
+        close()
+        enter_plays()
+
+    click_card(page, 0)
+    page.click("#restart")
+    enter_plays()
+
+    click_card(page, 0)
+    page.mouse.click(*middle_of(page, "#pass"))
+    wait_for_text(page, "#notice", "Whoever has the lead cannot pass")
+    enter_plays()
+
+
+def test_a_drag_raises_what_it_spans_however_quick(start_party):
+    page = start_party(with_clock=True).page
+    stop_clock(page)
+    hand = cards(page)
+
+    def move_to(index, beyond=0):
+        box = page.locator("#hand .card").nth(index).bounding_box()
+        page.mouse.move(box["x"] + 10 + beyond, box["y"] + 50)
+
+    click_card(page, 9)
+    move_to(4)
+    page.mouse.down()
+    move_to(12)
+    assert cards(page, RAISED) == hand[4:13]
+    move_to(6)
+    assert cards(page, RAISED) == [*hand[4:7], hand[9]]
+    move_to(2)
+    page.mouse.up()
+    assert cards(page, RAISED) == [*hand[2:5], hand[9]]
+
+    move_to(3)
+    page.mouse.down()
+    move_to(16, beyond=150)
+    page.mouse.up()
+    assert cards(page, RAISED) == hand[2:3]
+    click_card(page, 2)
+    assert cards(page, RAISED) == []
+
+    page.set_viewport_size({"width": 360, "height": 640})
+    move_to(11)
+    page.mouse.down()
+    move_to(14)
+    page.mouse.up()
+    assert cards(page, RAISED) == hand[11:15]
