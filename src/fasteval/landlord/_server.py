@@ -43,6 +43,7 @@ class _Connection:
     """A queue in front of a socket, so that no table ever waits for a slow client."""
 
     def __init__(self, request: web.Request, websocket: web.WebSocketResponse) -> None:
+        self.closing = False
         self._request = request
         self._websocket = websocket
         self._outbox: asyncio.Queue[str | Close] = asyncio.Queue()
@@ -54,6 +55,7 @@ class _Connection:
             self._abort()
 
     def close(self, code: Close) -> None:
+        self.closing = True
         self._outbox.put_nowait(code)
         asyncio.get_running_loop().call_later(_CLOSE_WAIT, self._abort)
 
@@ -184,6 +186,9 @@ class _Site:
                     self._lobby.reschedule(key)
                     # Buffered messages are read without a pause; let the writers and other tables run.
                     await asyncio.sleep(0)
+            if connection.closing:
+                # Older releases of aiohttp end the loop above before they send the close code.
+                await writer
         finally:
             room.disconnect(connection, clock())
             self._lobby.reschedule(key)
