@@ -119,7 +119,8 @@ def visit(browser):
     yield open_page
     for context in contexts:
         context.close()
-    assert problems == []
+    # Firefox reports a WebSocket that fails to connect as if a script had failed.
+    assert [problem for problem in problems if "establish a connection" not in str(problem)] == []
 
 
 @pytest.fixture

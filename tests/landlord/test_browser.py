@@ -109,7 +109,9 @@ def test_one_person_starts_and_plays_by_keyboard_alone(start_server, visit):
     assert cards(page, "#hand :focus") == [hand[(hand.index(*focused) + 1) % len(hand)]]
 
 
-def test_on_a_phone_the_deal_is_animated_and_every_card_can_be_tapped(start_server, visit):
+def test_on_a_phone_the_deal_is_animated_and_every_card_can_be_tapped(start_server, visit, browser):
+    if browser.browser_type.name == "firefox":
+        pytest.skip("Firefox's driver makes no click of a tap")
     page = visit(start_server(seed=3), **PHONE, reduced_motion="no-preference")
     page.evaluate(
         """() => {

@@ -176,3 +176,24 @@ def test_a_drag_raises_what_it_spans_however_quick(start_party):
     move_to(14)
     page.mouse.up()
     assert cards(page, RAISED) == hand[11:15]
+
+
+def test_a_tap_straight_after_a_quick_swipe_counts(start_server, visit, browser):
+    if browser.browser_type.name != "chromium":
+        pytest.skip("only Chromium's driver can swipe")
+    page = visit(start_server(), viewport={"width": 568, "height": 320}, has_touch=True, is_mobile=True)
+    page.tap("#solo")
+    page.wait_for_selector("#status.yours")
+    boxes = [card.bounding_box() for card in page.locator("#hand .card").all()]
+    points = [{"x": box["x"] + 8, "y": box["y"] + 40} for box in boxes]
+    screen = page.context.new_cdp_session(page)
+    swipe = [
+        ("touchStart", [points[0]]),
+        *(("touchMove", [point]) for point in points[2:10:2]),
+        ("touchEnd", []),
+    ]
+    for kind, touches in swipe:
+        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+    page.touchscreen.tap(**points[14])
+    page.wait_for_selector("#hand :nth-child(15)[aria-pressed=true]")
+    assert cards(page, RAISED) == [*cards(page)[:9], cards(page)[14]]

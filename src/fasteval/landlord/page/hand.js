@@ -88,6 +88,8 @@ document.addEventListener("pointermove", (event) => (event.buttons ? follow(even
 document.addEventListener("pointerup", follow);
 document.addEventListener("pointerup", letGo);
 document.addEventListener("pointercancel", letGo);
+// Chromium would take a quick drag for a fling, and swallow the next tap as the one that stops it.
+hand.addEventListener("touchmove", (event) => drag?.moved && event.cancelable && event.preventDefault());
 
 hand.addEventListener("click", ({ target, detail }) => {
   const endOfDrag = detail > 0 && drag?.moved;

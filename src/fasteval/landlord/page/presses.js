@@ -64,14 +64,20 @@ function onRelease(event) {
   run.at = event.timeStamp;
 }
 
+/** A screen reader's click comes with no press before it, and so belongs to no run. */
+const isStale = (event) => run.changes !== changes && event.timeStamp - run.at < PAUSE_MS;
+
+/** Or it would select the text, or take the focus, of whatever is now under the pointer. */
+function onMouseDown(event) {
+  if (isStale(event)) event.preventDefault();
+}
+
 /** Every action is a click on a button, whether the browser makes it or a shortcut does. */
 function onClick(event) {
   const button = event.target.closest("button");
   if (!button) return;
-  // A screen reader's click comes with no press before it.
-  const stale = run.changes !== changes && event.timeStamp - run.at < PAUSE_MS;
   const early = event.isTrusted ? isSettling(button.id) : performance.now() < shortcutsFrom;
-  if (stale || early) {
+  if (isStale(event) || early) {
     event.preventDefault();
     event.stopPropagation();
   } else if (!button.matches(".card, #hint")) {
@@ -83,6 +89,7 @@ function onClick(event) {
 
 const beforeAllOthers = { capture: true };
 document.addEventListener("pointerdown", onPointerDown, beforeAllOthers);
+document.addEventListener("mousedown", onMouseDown, beforeAllOthers);
 document.addEventListener("keydown", onKeyDown, beforeAllOthers);
 document.addEventListener("pointerup", onRelease, beforeAllOthers);
 document.addEventListener("keyup", onRelease, beforeAllOthers);
