@@ -101,10 +101,9 @@ def test_a_second_press_before_the_answer_is_not_sent(start_party):
         page.clock.run_for(600)
     party.relay.mend()
     wait_until(lambda: party.b.game["deal"] == 2)
-    party.others_move()
-    page.wait_for_selector("#call")
     party.c.say("restart")
-    wait_for_text(page, "#request", "Cat asks")
+    wait_for_text(page, "#request", "Cat")
+    assert party.b.state["seats"]["A"]["ready"] is False
 
 
 def test_enter_plays_after_a_click_on_any_other_button(start_party):
