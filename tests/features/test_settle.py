@@ -1,9 +1,11 @@
 import random
+from decimal import Decimal, localcontext
 from fractions import Fraction
 
+import numpy as np
 import pytest
 
-from fasteval import CardError, FastevalError, naive, settle
+from fasteval import CardError, FastevalError, naive, parse_cards, settle
 
 BOARD = "Ah7c2d9s3h"
 
@@ -27,6 +29,94 @@ def test_pots(stakes, hands, won):
 
 def test_the_last_player_in_needs_no_board():
     assert settle([1, 2, 6], [None, None, "7c2d"], "") == [0, 0, 9]
+
+
+@pytest.mark.parametrize("hand", ["????", "?? ??", "As??"])
+def test_the_last_player_in_need_not_show(hand):
+    assert settle([300, 120, 60], [hand, None, None], "Td8c2s") == [480, 0, 0]
+
+
+@pytest.mark.parametrize("form", [list, iter])
+@pytest.mark.parametrize(
+    ("stakes", "hands", "dead_money", "won"),
+    [
+        ([10, 200, 200], [None, "KsKh", "AsAh"], 20, [0, 0, 430]),
+        ([20, 20], ["AsKd", "AcKh"], 21, [31, 30]),
+        ([50, 100, 100], ["AsAh", "KsKh", "QsQh"], 7, [157, 100, 0]),
+        ([0, 100, 100], ["AsAh", "KsKh", "QsQh"], 7, [7, 200, 0]),
+        ([5, 10], [None, "7c2d"], 10, [0, 25]),
+    ],
+)
+def test_dead_money_joins_the_main_pot(stakes, hands, dead_money, won, form):
+    assert settle(form(stakes), hands, "2c7d9hJs3s", dead_money=dead_money) == won
+
+
+@pytest.mark.parametrize(
+    ("stakes", "unit", "won"),
+    [
+        ([100.0, np.float32(100), np.int8(1)], 1, [101, 100, 0]),
+        (
+            [Decimal("2.50"), 2.5, Decimal("0.25")],
+            Decimal("0.01"),
+            [Decimal("2.63"), Decimal("2.62"), Decimal("0.00")],
+        ),
+        ([0.1, 0.1, 0.1], 0.1, [0.2, 0.1, 0.0]),
+        ([50, 50, 25], 25, [75, 50, 0]),
+        ([1, 1, Fraction(1, 3)], Fraction(1, 3), [Fraction(4, 3), Fraction(1), Fraction(0)]),
+    ],
+)
+def test_amounts_come_back_in_the_type_of_the_unit(stakes, unit, won):
+    with localcontext(prec=2):
+        assert repr(settle(stakes, ["AsKd", "AcKh", None], BOARD, unit=unit)) == repr(won)
+
+
+def test_boards_share_each_pot_and_the_first_take_the_odd_chips():
+    hands, aces, kings = ["AsAh", "KsKh", None], "2c7d9hJs3s", "2c7d9hKc3d"
+    assert settle([100, 100, 1], hands, [aces, kings]) == [101, 100, 0]
+    assert settle([100, 100, 1], hands, [kings, aces]) == [100, 101, 0]
+    assert settle([10, 10, 0], hands, [kings, aces, aces]) == [13, 7, 0]
+    assert settle([100, 40, 0], hands, np.array([parse_cards(aces), parse_cards(kings)])) == [100, 40, 0]
+    assert (
+        settle([100, 100, 0], hands, [aces])
+        == settle([100, 100, 0], hands, iter(parse_cards(aces)))
+        == [200, 0, 0]
+    )
+
+
+def test_amounts_past_64_bits_are_paid_to_the_chip():
+    big, hands = 10**30, ["AsKd", "AcKh", "AdKc", "QsQd", None]
+    stakes = [big + 1, 2 * big, 2 * big, 3 * big, 4]
+    main, side = 4 * (big + 1) + 4 + big, 3 * (big - 1)
+    assert (main % 3, side % 2) == (1, 1)
+    wanted = [main // 3 + 1, main // 3 + side // 2 + 1, main // 3 + side // 2, big, 0]
+    assert settle(stakes, hands, BOARD, dead_money=big) == wanted
+
+
+@pytest.mark.parametrize(
+    ("change", "error", "names"),
+    [
+        ({"dead_money": -1}, FastevalError, "dead_money must be at least 0"),
+        ({"dead_money": True}, TypeError, "dead_money"),
+        ({"stakes": [np.True_, 1]}, TypeError, "stake 0"),
+        ({"stakes": ["1", 1]}, TypeError, "stake 0"),
+        ({"stakes": [1, float("nan")]}, FastevalError, "stake 1 must be finite"),
+        ({"stakes": [1, Decimal("1e999999999")]}, FastevalError, "stake 1.*1e1000"),
+        ({"stakes": [1, 0.1 + 0.2], "unit": 0.1}, FastevalError, "0.30000000000000004"),
+        ({"unit": 0}, FastevalError, "unit must be above 0"),
+        ({"unit": True}, TypeError, "unit"),
+        ({"unit": 2}, FastevalError, "stake 0 is 1"),
+        ({"hands": ["????", "QsQd"]}, CardError, "hand 0.*must be known"),
+        ({"hands": ["Ah??", None]}, CardError, "Ah is given twice"),
+        ({"board": [BOARD, "Ah7c2d9s"]}, CardError, "board 1.*has 4"),
+        ({"board": [BOARD, "Ah7c2d9sQs"]}, CardError, "Qs is given twice"),
+        ({"board": ["Ah7c2d", "9s", "3h"]}, CardError, "holds 3 cards"),
+        ({"board": [BOARD] * 9}, FastevalError, "8 boards"),
+    ],
+    ids=repr,
+)
+def test_refusals_of_amounts_and_boards(change, error, names):
+    with pytest.raises(error, match=names):
+        settle(**{"stakes": [1, 1], "hands": ["AsKd", "QsQd"], "board": BOARD} | change)
 
 
 def test_split_pots():

@@ -175,8 +175,16 @@ def test_replies_are_the_leads_that_outrank_the_play():
 @pytest.mark.parametrize(
     ("cards", "cause"),
     [
-        ("3x", "unknown card 'x'"),
-        ("10", "unknown card '1'"),
+        ("3z", "unknown card 'z'"),
+        ("1 0", "unknown card '1'"),
+        ("3\u041a", r"U\+041A"),
+        ("\u212a", r"U\+212A"),
+        ("7h 7s", "unknown card 'h'"),
+        ("7d", "could be a diamond"),
+        ("3 Kd", "could be a diamond"),
+        (["77", "7"], "holds 2 cards"),
+        ("X b", "'B' 2 times"),
+        (" " * 1001, "1,000 characters"),
         ("3\x1b", r"unknown card '\\x1b'"),
         ("33333", "'3' 5 times; the deck has 4"),
         ("BB", "'B' 2 times; the deck has 1"),
@@ -189,7 +197,28 @@ def test_cards_that_no_deck_has_are_refused(function, cards, cause):
         function(cards)
 
 
-@pytest.mark.parametrize("cards", [None, 3, b"33", ["3", "3"]])
+@pytest.mark.parametrize(
+    ("cards", "plain"),
+    [
+        ("7 7 7 9", "7779"),
+        ("7, 7,\t7,9\n", "7779"),
+        (["7", "7", "7", "9"], "7779"),
+        (("10", "t", "T"), "TTT"),
+        ("kkk5", "5KKK"),
+        ("678910", "6789T"),
+        ("10 j q k a", "TJQKA"),
+        ("XD", "BR"),
+        ("x d", "BR"),
+        ("777D", "777R"),
+    ],
+)
+def test_other_spellings_of_cards(cards, plain):
+    assert str(classify(cards)) == plain
+    assert legal_plays(cards) == legal_plays(plain)
+    assert not beats(cards, plain) and not beats(plain, cards)
+
+
+@pytest.mark.parametrize("cards", [None, 3, b"33", [3, 3], {"3": 2}])
 @pytest.mark.parametrize("function", [classify, legal_plays, lambda cards: beats(cards, "3")])
 def test_cards_must_be_text(function, cards):
     with pytest.raises(TypeError, match="must be text"):

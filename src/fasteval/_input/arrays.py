@@ -1,11 +1,12 @@
 """Reading arrays of ids."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, NoReturn
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from fasteval._input.arguments import is_integer
 from fasteval._input.cards import read_cards
 from fasteval.errors import CardError, FastevalError
 
@@ -21,9 +22,39 @@ def integer_array(name: str, values: ArrayLike) -> NDArray[np.integer[Any]]:
         array = np.asarray(values)
     except ValueError as error:
         raise FastevalError(f"{name} must have rows of one length") from error
+    if array.dtype.kind == "O":
+        return _from_objects(name, array)
     if array.dtype.kind not in "iu":
         raise TypeError(f"{name} must be an array of integers, not of {array.dtype}")
+    if (
+        not hasattr(values, "__array__")
+        and isinstance(values, Sequence)
+        and not isinstance(values, memoryview)
+    ):
+        _check_items(name, np.asarray(values, object))  # numpy has made 1 of any True among them
     return array
+
+
+def _from_objects(name: str, array: NDArray[np.object_]) -> NDArray[np.int64]:
+    """A DataFrame of nullable integers comes as these."""
+    _check_items(name, array)
+    try:
+        return array.astype(np.int64)
+    except OverflowError:
+        raise FastevalError(f"{name} holds an integer of more than 64 bits") from None
+
+
+def _check_items(name: str, array: NDArray[np.object_]) -> None:
+    odd = {
+        kind for kind in set(map(type, array.flat)) if kind is bool or not issubclass(kind, int | np.integer)
+    }
+    for place, item in np.ndenumerate(array) if odd else ():
+        if not is_integer(item):
+            kind = (
+                "a missing value" if item is None or type(item).__name__ == "NAType" else type(item).__name__
+            )
+            where = f" in row {place[0]}" if place else ""
+            raise TypeError(f"{name} must be an array of integers, but holds {kind}{where}")
 
 
 def refuse_row(label: object, row: NDArray[Any], check: Callable[[bytes], None]) -> NoReturn:

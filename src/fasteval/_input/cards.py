@@ -8,7 +8,7 @@ from typing import Any, SupportsIndex, TypeAlias
 
 from fasteval._binding._native import read_plain_cards
 from fasteval._input.arguments import is_integer, refuse_frame
-from fasteval._input.messages import quote, show_number
+from fasteval._input.messages import quote, quote_letters, show_number
 from fasteval.errors import CardError
 
 Cards: TypeAlias = str | Iterable[SupportsIndex | str]
@@ -77,7 +77,9 @@ def _scan(text: str) -> Iterator[int]:
     for match in _CARD.finditer(text.translate(TO_ASCII)):
         name, unknown = match.groups()
         if unknown:
-            raise CardError(f"{quote(unknown)} is not a card; write a rank and a suit, as in As, Th or 10h")
+            raise CardError(
+                f"{quote_letters(unknown)} is not a card; write a rank and a suit, as in As, Th or 10h"
+            )
         if name:
             rank = {"10": "T", "H": "J"}.get(name[:-1], name[:-1])
             yield CARD_IDS[(rank + name[-1]).upper()]

@@ -17,7 +17,7 @@ from typing import ClassVar, SupportsIndex
 
 from fasteval._binding._native import evaluate, make_words_method
 from fasteval._binding.foreign import card_word
-from fasteval._input.arguments import whole_number
+from fasteval._input.arguments import is_bool, refuse_frame, whole_number
 from fasteval._input.cards import CARD_NAMES, RANKS, read_card
 from fasteval._input.games import HOLDEM
 from fasteval._input.hands import read_board, read_hole
@@ -38,7 +38,7 @@ _HAS_TERMCOLOR = find_spec("termcolor") is not None
 def _id(word: object) -> int:
     if type(word) is int and word in _IDS:
         return _IDS[word]
-    if isinstance(word, bool) or not isinstance(word, SupportsIndex):
+    if is_bool(word) or not isinstance(word, SupportsIndex):
         hint = "; Deck.draw returns a list, even of one card" if isinstance(word, list) else ""
         raise TypeError(f"a card must be an int from Card.new or a Deck, not {type(word).__name__}{hint}")
     number = operator.index(word)
@@ -50,6 +50,7 @@ def _id(word: object) -> int:
 
 
 def _ids(name: str, words: object) -> list[int]:
+    refuse_frame(name, words)
     if isinstance(words, str | bytes) or not isinstance(words, Iterable):
         raise TypeError(f"{name} must be a list of cards, not {type(words).__name__}")
     return [_id(word) for word in words]
@@ -83,6 +84,7 @@ class Card:
 
     @staticmethod
     def hand_to_binary(card_strs: Iterable[str]) -> list[int]:
+        refuse_frame("card_strs", card_strs)
         return [Card.new(name) for name in card_strs]
 
     @staticmethod
@@ -212,6 +214,7 @@ class Evaluator:
     def hand_summary(self, board: Sequence[int], hands: Sequence[Sequence[int]]) -> None:
         """Print each player's hand and who leads, street by street."""
         common = list(read_board(_ids("board", board), least=5))
+        refuse_frame("hands", hands)
         holes = [list(read_hole(HOLDEM, _ids("each hand", hand))) for hand in hands]
         lines = []
         for street, shown in (("FLOP", common[:3]), ("TURN", common[:4]), ("RIVER", common)):

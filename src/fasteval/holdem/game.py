@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from fasteval._input.arguments import refuse_frame
 from fasteval._input.cards import Cards
 from fasteval.errors import FastevalError
 from fasteval.holdem.cards import Card, Deck, Hand
@@ -19,6 +20,7 @@ class Game:
     def __init__(self, players: int | Iterable[str], *, seed: int | None = None) -> None:
         if isinstance(players, str):
             raise TypeError("players must be a number or a list of names, not one string")
+        refuse_frame("players", players)
         if not isinstance(players, Iterable):
             players = [f"Player {seat + 1}" for seat in range(check_player_count(players))]
         self.deck = Deck(seed)
@@ -52,6 +54,7 @@ def get_winner(
     """
     if isinstance(private_cards, str):
         raise TypeError("private_cards must be a list with two cards for each player, not one string")
+    refuse_frame("private_cards", private_cards)
     seated, holes = seat_players(players), list(private_cards)
     if len(seated) != len(holes):
         raise FastevalError(f"there are {len(seated)} players, but private cards for {len(holes)}")

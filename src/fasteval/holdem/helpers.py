@@ -6,7 +6,7 @@ import random
 from collections.abc import Iterable, Iterator, MutableSequence
 from typing import TypeVar
 
-from fasteval._input.arguments import whole_number
+from fasteval._input.arguments import refuse_frame, whole_number
 
 __all__ = ["combinations", "randint", "shuffle"]
 
@@ -30,4 +30,5 @@ def combinations(values: Iterable[_Item], *, n: int) -> Iterator[tuple[_Item, ..
     >>> list(combinations("abc", n=2))
     [('a', 'b'), ('a', 'c'), ('b', 'c')]
     """
+    refuse_frame("values", values)
     return itertools.combinations(values, whole_number("n", n, 0))

@@ -13,8 +13,8 @@ from operator import mul
 
 from fasteval._input.messages import quote
 from fasteval.errors import CardError
+from fasteval.landlord._spelling import MOST_IN_A_DECK, RANKS, Cards, plain_text
 
-RANKS = "3456789TJQKA2BR"
 ACE, TWO, BLACK_JOKER, RED_JOKER = range(11, 15)
 DECK_TEXT = "".join(card * 4 for card in RANKS[:BLACK_JOKER]) + "BR"
 
@@ -41,17 +41,11 @@ def text_of(cards: int) -> str:
     return "".join(map(mul, RANKS, counts_of(cards)))
 
 
-def pack(text: str) -> int:
+def pack(given: Cards) -> int:
     """Read cards that one deck could supply."""
-    if not isinstance(text, str):
-        raise TypeError(f"cards must be text such as '33344', not {type(text).__name__}")
-    if len(text) > len(DECK_TEXT):
-        raise CardError(f"{len(text)} cards are more than the deck's {len(DECK_TEXT)}")
-    try:
-        cards = sum(map(_one_of, text))
-    except KeyError as error:
-        unknown = quote(error.args[0])
-        raise CardError(f"unknown card {unknown} in {quote(text)}; cards are written {RANKS}") from None
+    is_plain = isinstance(given, str) and len(given) <= MOST_IN_A_DECK and not given.strip(RANKS)
+    text = str(given) if is_plain else plain_text(given)
+    cards = sum(map(_one_of, text))
     if not holds(DECK, cards):
         card = next(card for card in RANKS if text.count(card) > DECK_TEXT.count(card))
         raise CardError(

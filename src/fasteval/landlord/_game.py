@@ -6,10 +6,12 @@ import random
 from collections.abc import Sequence
 from typing import Self
 
+from fasteval._input.arguments import refuse_frame
 from fasteval._input.messages import quote
 from fasteval.errors import CardError, FastevalError
-from fasteval.landlord._cards import DECK_TEXT, RANKS, counts_of, holds, pack, text_of
+from fasteval.landlord._cards import DECK_TEXT, counts_of, holds, pack, text_of
 from fasteval.landlord._plays import EXPLOSIVE, Kind, MoveError, Play, beats, describe, require_play
+from fasteval.landlord._spelling import RANKS, Cards, plain_text
 from fasteval.landlord._view import Phase, View
 
 SEATS = range(3)
@@ -57,18 +59,21 @@ class Game:
         self._deal()
 
     @classmethod
-    def from_deal(cls, hands: Sequence[str], extra: str, *, first: int = 0, seed: int | None = None) -> Self:
+    def from_deal(
+        cls, hands: Sequence[Cards], extra: Cards, *, first: int = 0, seed: int | None = None
+    ) -> Self:
         """A game with these three hands, in which `first` opens the bidding. `seed` is for redeals."""
         if isinstance(hands, str):
             raise TypeError("hands must be a sequence of three strings, not one string")
-        packed, aside = tuple(map(pack, hands)), pack(extra)
-        sizes = [len(cards) for cards in (*hands, extra)]
+        refuse_frame("hands", hands)
+        *held, aside = texts = [plain_text(cards) for cards in (*hands, extra)]
+        packed, sizes = tuple(map(pack, held)), list(map(len, texts))
         if sizes != [_DEALT, _DEALT, _DEALT, 3]:
             raise CardError(f"a deal is three hands of {_DEALT} cards and 3 extra, not {sizes}")
         # With 54 cards and none too often, this is the deck.
-        pack("".join(hands) + extra)
+        pack("".join(texts))
         game = cls(seed)
-        game._hands, game._extra, game._turn = packed, aside, _read_seat(first)
+        game._hands, game._extra, game._turn = packed, pack(aside), _read_seat(first)
         return game
 
     def _deal(self) -> None:
@@ -126,13 +131,13 @@ class Game:
         """Everything that `step` accepts now."""
         return self.view(self._turn).legal_moves()
 
-    def step(self, move: str | Play) -> None:
+    def step(self, move: Cards | Play) -> None:
         """Make a move for the seat whose turn it is: "call", "rob", "pass" or cards.
 
         A move that is refused raises MoveError or CardError, and changes nothing.
         """
         if not isinstance(move, str | Play):
-            raise TypeError(f"a move must be text or a Play, not {type(move).__name__}")
+            move = plain_text(move)
         if self._scores is not None:
             raise MoveError("the game is over")
         if self._landlord is None:

@@ -4,6 +4,7 @@ from itertools import combinations, compress
 
 from fasteval.landlord._cards import ACE, BLACK_JOKER, JOKERS, ONE, counts_of, pack
 from fasteval.landlord._plays import MOST_CARDS, PLAYS, SHAPES, Kind, Play, require_play, run_of
+from fasteval.landlord._spelling import Cards
 
 _play = PLAYS.__getitem__
 _RANKS = range(len(ONE))
@@ -159,7 +160,7 @@ def replies(hand: int, over: Play) -> list[Play]:
     return found
 
 
-def legal_plays(hand: str, over: str | Play | None = None) -> list[Play]:
+def legal_plays(hand: Cards, over: Cards | Play | None = None) -> list[Play]:
     """Each distinct play in `hand`, or each that beats `over`. The pass is never among them.
 
     >>> [str(play) for play in legal_plays("3355KKKK", over="44")]

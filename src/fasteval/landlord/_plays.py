@@ -9,6 +9,7 @@ from typing import NamedTuple
 from fasteval._input.messages import quote
 from fasteval.errors import FastevalError
 from fasteval.landlord._cards import ACE, BLACK_JOKER, JOKERS, ONE, counts_of, holds, pack, text_of
+from fasteval.landlord._spelling import Cards, plain_text
 
 MOST_CARDS = 20
 
@@ -151,7 +152,7 @@ def play_of(cards: int) -> Play | None:
         return None
 
 
-def classify(cards: str | Play) -> Play | None:
+def classify(cards: Cards | Play) -> Play | None:
     """The play that the cards make, or None if they make none.
 
     >>> classify("43433")
@@ -160,11 +161,14 @@ def classify(cards: str | Play) -> Play | None:
     return cards if isinstance(cards, Play) else play_of(pack(cards))
 
 
-def require_play(cards: str | Play) -> Play:
+def require_play(cards: Cards | Play) -> Play:
     """As `classify`, where cards that make no play are an error."""
-    play = classify(cards)
+    if isinstance(cards, Play):
+        return cards
+    text = cards if isinstance(cards, str) else plain_text(cards)
+    play = classify(text)
     if play is None:
-        raise MoveError(f"{quote(str(cards))} is not a legal play: {_why_not(pack(str(cards)))}")
+        raise MoveError(f"{quote(text)} is not a legal play: {_why_not(pack(text))}")
     return play
 
 
@@ -201,7 +205,7 @@ def _why_not_trios(cards: int) -> str:
     return f"trios take one single each or one pair each, so '{text_of(body)}' cannot take '{kickers}'"
 
 
-def beats(play: str | Play, over: str | Play) -> bool:
+def beats(play: Cards | Play, over: Cards | Play) -> bool:
     """Whether `play` may be played on `over`. Raises MoveError if either is not a legal play.
 
     >>> beats("8888", "QQ"), beats("456789", "34567")

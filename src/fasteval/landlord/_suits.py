@@ -4,8 +4,9 @@ import random
 from collections.abc import Iterable
 
 from fasteval._input.messages import quote
-from fasteval.landlord._cards import BLACK_JOKER, RANKS
+from fasteval.landlord._cards import BLACK_JOKER
 from fasteval.landlord._plays import MoveError
+from fasteval.landlord._spelling import RANKS
 
 _JOKER_SUIT = "-"
 # A card is its rank and its suit.

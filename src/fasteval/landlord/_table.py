@@ -14,6 +14,7 @@ from fasteval.landlord._names import BOT_NAME, distinct_name
 from fasteval.landlord._player import Player
 from fasteval.landlord._plays import MoveError
 from fasteval.landlord._protocol import SEAT_NAMES, RefusalError
+from fasteval.landlord._spelling import plain_text
 from fasteval.landlord._suits import Suits
 from fasteval.landlord._view import Phase
 
@@ -141,7 +142,7 @@ class Table:
         try:
             game.step(move)
             if before.phase is Phase.PLAYING and move != "pass":
-                self.suits.play(seat, move, suits)
+                self.suits.play(seat, plain_text(move), suits)
         except (MoveError, CardError) as error:
             raise RefusalError("illegal_move", str(error)) from None
         self.game = game

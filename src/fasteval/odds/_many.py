@@ -4,6 +4,7 @@ from collections.abc import Generator, Iterable, Mapping
 from contextlib import closing
 from typing import TYPE_CHECKING, Any
 
+from fasteval._input.arguments import refuse_frame
 from fasteval._input.cards import read_cards
 from fasteval._input.messages import quote
 from fasteval.errors import FastevalError
@@ -46,6 +47,7 @@ def equity_many(
     >>> [round(result.players[0].equity, 4) for result in equity_many(spots)]
     [0.4621, 0.5414]
     """
+    refuse_frame("spots", spots)
     if isinstance(spots, str | bytes | Mapping) or not isinstance(spots, Iterable):
         raise TypeError(f"spots must be an iterable of mappings, not {type(spots).__name__}")
     if executor is not None and not hasattr(executor, "submit"):
