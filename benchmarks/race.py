@@ -82,6 +82,10 @@ def run(race: Race, seconds: float) -> tuple[float, float, float]:
     return statistics.median(ours), statistics.median(theirs), statistics.median(ratios)
 
 
+def each(function: Callable[[Any], Any], hands: list[Any]) -> Callable[[], list[Any]]:
+    return lambda: [function(hand) for hand in hands]
+
+
 def deals(count: int, size: int, lowest: int = 0) -> list[list[int]]:
     source = random.Random(size)
     return [source.sample(range(lowest, 52), size) for _ in range(count)]

@@ -15,16 +15,12 @@ import poker_equity
 import treys
 from numpy.typing import NDArray
 
-from benchmarks.race import Race, deals, row, same_order, text
+from benchmarks.race import Race, deals, each, row, same_order, text
 from fasteval import evaluate, evaluate7, evaluate_many, format_cards, naive
 from fasteval.compat import treys as drop_in
 
 HANDS = 20_000
 higher_wins = partial(same_order, higher_wins=True)
-
-
-def each(function: Callable[[Any], Any], hands: list[Any]) -> Callable[[], list[Any]]:
-    return lambda: [function(hand) for hand in hands]
 
 
 @row("`evaluate7(list_of_ids)`", "pkrbot, on ready `Card` lists")

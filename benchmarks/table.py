@@ -6,5 +6,5 @@ from benchmarks.race import ROWS
 
 __all__ = ["ROWS"]
 
-for _group in ("scoring", "odds", "features", "processes"):
+for _group in ("scoring", "small_calls", "odds", "features", "processes"):
     import_module(f"benchmarks.{_group}")
