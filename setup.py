@@ -1,10 +1,8 @@
 """Builds the C core once: into the extension, and as the static library that the package ships."""
 
 import os
-import platform
 import re
 import shutil
-import sysconfig
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -36,23 +34,17 @@ def declarations(header: str) -> str:
     return re.sub(rf"{blocks}|^(?:#|extern FE_HIDDEN )[^\n]*", "", text, flags=re.M | re.S)
 
 
-def targets_x86_64() -> bool:
-    target = os.environ.get("ARCHFLAGS") or sysconfig.get_platform().replace("universal2", platform.machine())
-    return "x86_64" in target or "amd64" in target
-
-
 class BuildExtension(build_ext):
     def build_extension(self, extension: Extension) -> None:
         msvc = self.compiler.compiler_type == "msvc"
         # Python's own flags may hold -O2 and -fwrapv, and each keeps loops from being vectorised.
         flags = ["/std:c11", "/O2"] if msvc else ["-std=c11", "-O3", "-fno-wrapv", "-fvisibility=hidden"]
-        avx2 = ["/arch:AVX2" if msvc else "-mavx2"] if targets_x86_64() else []
 
         def compile_one(source: str) -> str:
-            own = flags + avx2 if source.endswith("_avx2.c") else flags
-            return self.compiler.compile([source], self.build_temp, include_dirs=INCLUDE, extra_postargs=own)[
-                0
-            ]
+            [made] = self.compiler.compile(
+                [source], self.build_temp, include_dirs=INCLUDE, extra_postargs=flags
+            )
+            return made
 
         first = compile_one(CORE[0])  # alone, since MSVC sets itself up on first use
         with ThreadPoolExecutor(os.cpu_count()) as pool:
@@ -77,7 +69,8 @@ class BuildExtension(build_ext):
     def run(self) -> None:
         super().run()
         package = Path(self.get_ext_fullpath(self.extensions[0].name)).parent.parent
-        for source, folder in ((Path("csrc/include/fasteval.h"), "include"), (self.archive(), "lib")):
+        shipped = dict.fromkeys(Path("csrc/include").glob("*.h"), "include") | {self.archive(): "lib"}
+        for source, folder in shipped.items():
             (package / folder).mkdir(exist_ok=True)
             shutil.copyfile(source, package / folder / source.name)
 

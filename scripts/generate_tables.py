@@ -42,13 +42,16 @@ def by_rank_bits(scores: dict[Ranks, int], missing: int) -> list[int]:
 
 def add_cards(out: Sources, rank_hash: RankHash) -> None:
     cards = [divmod(card, 4) for card in range(52)]
-    out.comment("By card id: Cactus Kev's word, and the two parts of an fe_sum (see base/cards.h).")
+    out.comment(
+        "By card id, Cactus Kev's word; and by any byte, the two parts of an fe_sum: see base/cards.h."
+    )
     words = [1 << 16 + rank | 0x8000 >> suit | rank << 8 | PRIMES[rank] for rank, suit in cards]
     out.array("cards", "uint32_t", "fe_card_words", words + [0] * 12)
     keys = [rank_hash.key((rank,)) << 32 | 1 << 4 * suit for rank, suit in cards]
-    out.array("cards", "uint64_t", "fe_card_keys", keys + [0] * 12)
     bits = [1 << 16 * suit + rank for rank, suit in cards]
-    out.array("cards", "uint64_t", "fe_card_bits", bits + [1 << 61] * 10 + [1 << 62, 1 << 63])
+    others = {62: 1 << 62, 63: 1 << 63}
+    sums = [*zip(keys, bits, strict=True), *((0, others.get(card, 1 << 61)) for card in range(52, 256))]
+    out.array("cards", "uint64_t", "fe_card_sums", [part for both in sums for part in both])
 
 
 def add_cactus_kev(out: Sources, classes: Classes) -> None:

@@ -13,6 +13,7 @@
 
 #include "fasteval.h"
 #include "tables.h"
+#include <string.h>
 
 #define FE_RANK_BITS 0x1fffu
 #define FE_EACH_SUIT 0x0001000100010001u
@@ -31,8 +32,19 @@ typedef struct {
     fe_card ids[FE_MAX_CARDS];
 } fe_card_list;
 
+FE_INLINE fe_sum fe_card_sum(unsigned card) {
+    fe_sum sum;
+    memcpy(&sum, &fe_card_sums[2 * card], sizeof sum);
+    return sum;
+}
+
+FE_INLINE uint64_t fe_card_bit(unsigned card) {
+    return fe_card_sum(card).cards;
+}
+
+/* The card must be a new one. Adding both halves alike lets a compiler do it in one step. */
 FE_INLINE fe_sum fe_add(fe_sum sum, unsigned card) {
-    return (fe_sum){sum.key + fe_card_keys[card], sum.cards | fe_card_bits[card]};
+    return (fe_sum){sum.key + fe_card_sum(card).key, sum.cards + fe_card_sum(card).cards};
 }
 
 FE_INLINE fe_sum fe_add_all(fe_sum sum, const fe_card *cards, int count) {
@@ -56,7 +68,7 @@ FE_INLINE uint32_t fe_rank_keys(fe_sum sum) {
 }
 
 FE_INLINE uint32_t fe_rank_key(int rank) {
-    return (uint32_t)(fe_card_keys[4 * rank] >> 32);
+    return fe_rank_keys(fe_card_sum(4 * (unsigned)rank));
 }
 
 FE_INLINE int fe_suit_count(fe_sum sum, int suit) {
@@ -128,17 +140,15 @@ FE_INLINE int fe_combo_of(uint64_t cards) {
  * it is safe on memory that another thread writes. */
 FE_INLINE bool fe_sum_plain(const fe_card *cards, size_t count, uint64_t deck, fe_sum *sum) {
     fe_sum total = {0, 0};
-    uint64_t added = 0;
-    unsigned ids = 0;
+    uint64_t any = 0;
     for (size_t i = 0; i < count; i++) {
-        unsigned card = cards[i];
-        ids |= card;
-        added += fe_card_bits[card & 63];
-        total = fe_add(total, card & 63);
+        const unsigned card = cards[i];
+        any |= fe_card_bit(card);
+        total = fe_add(total, card);
     }
     *sum = total;
     /* Adding bits and ORing them agree only when no bit comes twice. */
-    return ((added ^ total.cards) | (total.cards & ~deck) | ids >> 6) == 0;
+    return ((any ^ total.cards) | (any & ~deck)) == 0;
 }
 
 /* Adds cards to `sum` one by one, and names the first fault. */
@@ -146,9 +156,9 @@ FE_INLINE fe_status fe_sum_checked(const fe_card *cards, size_t count, uint64_t 
                                    fe_sum *sum) {
     for (size_t i = 0; i < count; i++) {
         const unsigned card = cards[i];
-        if (card > FE_BIG_JOKER || !(fe_card_bits[card] & allowed))
+        if (!(fe_card_bit(card) & allowed))
             return FE_BAD_CARD;
-        if (fe_card_bits[card] & sum->cards)
+        if (fe_card_bit(card) & sum->cards)
             return FE_DUPLICATE;
         *sum = fe_add(*sum, card);
     }

@@ -12,6 +12,12 @@
 #define FE_X86_64 0
 #endif
 
+#if (defined(__aarch64__) && defined(__ARM_NEON) && !defined(__AARCH64EB__)) || defined(_M_ARM64)
+#define FE_ARM_64 1
+#else
+#define FE_ARM_64 0
+#endif
+
 #if defined(_MSC_VER) && !defined(__clang__)
 #include <intrin.h>
 

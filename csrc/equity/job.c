@@ -1,5 +1,5 @@
 #include "equity/job.h"
-#include <stdlib.h>
+#include "methods/dealer.h"
 
 fe_status fe_job_open(fe_job *job, const fe_question *question, const fe_options *options,
                       fe_verdict *verdict) {
@@ -16,7 +16,7 @@ fe_status fe_job_open(fe_job *job, const fe_question *question, const fe_options
 
 void fe_job_close(fe_job *job) {
     fe_spot_close(&job->spot);
-    free(job->dealer);
+    fe_dealer_free(job->dealer);
     job->dealer = NULL;
     job->method = NULL;
 }

@@ -3,7 +3,8 @@
 #include "methods/methods.h"
 
 static const fe_method *const exact_methods[] = {
-    &fe_by_matchups, &fe_versus_range, &fe_versus_random, &fe_by_sweep, &fe_by_preflop_table,
+    &fe_by_matchups, &fe_versus_range, &fe_versus_random,
+    &fe_by_sweep,    &fe_three_way,    &fe_by_preflop_table,
 };
 enum { EXACT_METHODS = sizeof exact_methods / sizeof *exact_methods };
 
@@ -75,8 +76,8 @@ static void choose_cheapest_exact(fe_job *job) {
     }
 }
 
-static fe_verdict find_dealer(fe_job *job) {
-    if (fe_dealer_new(&job->spot, &job->dealer) != FE_OK)
+static fe_verdict find_dealer(fe_job *job, double deals) {
+    if (fe_dealer_new(&job->spot, deals, &job->dealer) != FE_OK)
         return FE_PLAN_OUT_OF_MEMORY;
     return job->dealer ? FE_PLANNED : FE_NO_DEAL;
 }
@@ -89,7 +90,7 @@ static fe_verdict plan_sampling(fe_job *job) {
     job->method->plan(job, &job->cost);
     fe_verdict verdict = cut_into_spans(job);
     if (verdict == FE_PLANNED)
-        verdict = find_dealer(job);
+        verdict = find_dealer(job, fe_expected_deals(job));
     if (verdict != FE_PLANNED)
         return verdict;
     job->method->plan(job, &job->cost);
@@ -105,7 +106,7 @@ static fe_verdict plan_exact(fe_job *job) {
         return FE_NO_METHOD_FITS;
     const fe_verdict verdict = cut_into_spans(job);
     /* If there is no deal, say so now and not after a long count. */
-    return verdict == FE_PLANNED ? find_dealer(job) : verdict;
+    return verdict == FE_PLANNED ? find_dealer(job, 1) : verdict;
 }
 
 fe_verdict fe_plan(fe_job *job) {

@@ -31,6 +31,7 @@ void fe_tally_add(const fe_job *job, fe_tally *tally, const fe_sums *span) {
     tally->sums.weight += span->weight;
     tally->sums.trials += span->trials;
     tally->sums.square += span->square;
+    tally->sums.heaviest = fmax(tally->sums.heaviest, span->heaviest);
     if (counts_showdowns(job))
         tally->showdowns += (uint64_t)span->weight;
     for (int seat = 0; seat < job->spot.players; seat++) {
@@ -44,14 +45,17 @@ void fe_tally_add(const fe_job *job, fe_tally *tally, const fe_sums *span) {
     }
 }
 
-/* That of a ratio of sums over independent groups of trials. A little is added to the scatter, so
- * that an outcome too rare to have come up yet does not leave an error of 0. */
+/* That of a ratio of sums over independent groups of trials. An outcome may be too rare to have
+ * come up yet, so the scatter is widened by half a group's worth, and by two deals as heavy as any.
+ */
 static double standard_error(const fe_sums *sums, int seat) {
     const fe_seat_sums *own = &sums->seats[seat];
     const double mean = own->share / sums->weight;
     const double scatter =
         fmax(0, own->square - 2 * mean * own->cross + mean * mean * sums->square);
-    return sqrt(scatter + 0.5 * sums->square / (double)sums->trials) / sums->weight;
+    const double unseen =
+        0.5 * sums->square / (double)sums->trials + 2 * sums->heaviest * sums->heaviest;
+    return sqrt(scatter + unseen) / sums->weight;
 }
 
 uint64_t fe_tally_goal(const fe_job *job, const fe_tally *tally) {

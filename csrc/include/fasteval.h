@@ -88,8 +88,8 @@ typedef struct {
 fe_status fe_equity(const fe_card *holes, size_t players, const fe_card *board, size_t board_count,
                     const fe_card *dead, size_t dead_count, fe_equity_result *result);
 
-/* "avx2" or "portable": the best that the processor runs, unless FASTEVAL_KERNEL=portable is in the
- * environment at first use. Both give the same answers. */
+/* "avx2", "neon" or "portable": the best that the processor runs, unless FASTEVAL_KERNEL in the
+ * environment names another that it runs, at first use. All give the same answers. */
 const char *fe_kernel_name(void);
 
 #if defined(__GNUC__) && !defined(_WIN32)

@@ -12,6 +12,9 @@ static const fe_kernel kernels[] = {
 #if FE_X86_64
     {"avx2", fe_cpu_has_avx2, fe_batch_avx2, fe_split_avx2},
 #endif
+#if FE_ARM_64
+    {"neon", always, fe_batch_neon, fe_split_neon},
+#endif
     {"portable", always, fe_batch_portable, fe_split_portable},
 };
 enum { KERNELS = sizeof kernels / sizeof *kernels, NONE = -1 };

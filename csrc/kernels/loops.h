@@ -19,8 +19,8 @@ typedef struct fe_kernel {
     fe_split_loop *split;
 } fe_kernel;
 
-extern FE_HIDDEN fe_batch_loop fe_batch_portable, fe_batch_avx2;
-extern FE_HIDDEN fe_split_loop fe_split_portable, fe_split_avx2;
+extern FE_HIDDEN fe_batch_loop fe_batch_portable, fe_batch_avx2, fe_batch_neon;
+extern FE_HIDDEN fe_split_loop fe_split_portable, fe_split_avx2, fe_split_neon;
 
 /* One row, for every kernel: plain cards inline, and jokers or a fault by the full call. The caller
  * keeps `ranking` and `deck`, the game's own, out of its loop. */

@@ -2,24 +2,17 @@
  * subtotal for each card. The total at a combo's own score, less the subtotals of its two cards,
  * is then the weight that beats it. */
 #include "methods/duel.h"
+#include "methods/limbs.h"
 #include "scoring/board.h"
-#include <float.h>
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum {
-    /* Subtracting subtotals would drown a tiny weight in the rounding of big ones. So weights are
-     * cut into limbs short enough to add up exactly, and each limb has a pass of its own. */
-    LIMB_BITS = 42,
-    MAX_LIMBS = (DBL_MANT_DIG - DBL_MIN_EXP) / LIMB_BITS + 1,
     /* The columns of the running sums. Cards that the range never holds share one of zeros. */
     TOTAL = 0,
     UNHELD = 1,
     MAX_COLUMNS = 2 + 52
 };
-_Static_assert(FE_COMBOS <= 1 << (DBL_MANT_DIG - LIMB_BITS),
-               "a limb of every combo adds up exactly");
 
 typedef struct {
     uint8_t first, second;
@@ -30,8 +23,7 @@ typedef struct {
     int column_count;
     column_pair own_columns[FE_COMBOS];      /* of each combo's cards, in this player's sums */
     column_pair opposing_columns[FE_COMBOS]; /* and in the opponent's */
-    int limb_count;
-    double limbs[MAX_LIMBS][FE_COMBOS]; /* by combo index */
+    fe_limbs limbs;
 } duellist;
 
 /* Both players' combos on a class of rivers, and where they stand among the opponent's. */
@@ -51,26 +43,6 @@ struct fe_duel {
     duellist players[2];
     double sums[(FE_COMBOS + 1) * MAX_COLUMNS]; /* row k adds up the levels before k */
 };
-
-static void cut_into_limbs(duellist *player) {
-    const fe_seat_combos *combos = &player->combos;
-    double rest[FE_COMBOS];
-    memcpy(rest, combos->weights, (size_t)combos->count * sizeof *rest);
-    player->limb_count = 0;
-    for (bool more = true; more && player->limb_count < MAX_LIMBS; player->limb_count++) {
-        double *limb = player->limbs[player->limb_count];
-        const int shift = LIMB_BITS * (player->limb_count + 1);
-        memset(limb, 0, sizeof *player->limbs);
-        more = false;
-        for (int i = 0; i < combos->count; i++) {
-            const bool whole = rest[i] == 0 || rest[i] == 1;
-            const double part = whole ? rest[i] : ldexp(floor(ldexp(rest[i], shift)), -shift);
-            limb[combos->indices[i]] = part;
-            rest[i] -= part;
-            more |= rest[i] > 0;
-        }
-    }
-}
 
 static void find_columns(const fe_seat_combos *combos, const uint8_t by_card[52],
                          column_pair *out) {
@@ -108,7 +80,7 @@ fe_duel *fe_duel_new(const fe_spot *spot, int seats) {
         fe_list_seat_combos(spot, seat, &duel->players[seat].combos);
     for (int seat = 0; seat < seats; seat++) {
         duellist *opponent = &duel->players[1 - seat];
-        cut_into_limbs(opponent);
+        fe_cut_into_limbs(&opponent->combos, &opponent->limbs);
         give_columns(opponent, &duel->players[seat]);
     }
     return duel;
@@ -191,15 +163,16 @@ FE_INLINE fe_standing weigh(fe_duel *FE_RESTRICT duel, int seat, fe_standing *FE
     const int width = opponent->column_count;
     const double *every = duel->sums + duel->ranked->boards[1 - seat].level_count * width;
     fe_standing sum = {0, 0, 0};
-    for (int limb = 0; limb < opponent->limb_count; limb++) {
-        add_levels(duel, 1 - seat, opponent->limbs[limb]);
+    for (int limb = 0; limb < opponent->limbs.count; limb++) {
+        add_levels(duel, 1 - seat, opponent->limbs.by_combo[limb]);
         for (int i = 0; i < own->combos.count; i++) {
             const column_pair cards = own->opposing_columns[i];
             const double losses = without_cards(duel->sums + places[i].better * width, cards);
             const double as_good = without_cards(duel->sums + places[i].as_good * width, cards);
             const double wins = without_cards(every, cards) - as_good;
             /* The opponent's copy of the very same combo was taken off with both subtotals. */
-            const double ties = as_good - losses + opponent->limbs[limb][own->combos.indices[i]];
+            const double ties =
+                as_good - losses + opponent->limbs.by_combo[limb][own->combos.indices[i]];
             const double live = is_live(own->combos.hands[i], duel->river.cards);
             const double weight = live * own->combos.weights[i];
             sum.wins += weight * wins;

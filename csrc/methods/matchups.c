@@ -3,7 +3,9 @@
  * it holds. */
 #include "base/counting.h"
 #include "methods/classes.h"
+#include "methods/matchup_count.h"
 #include "methods/methods.h"
+#include <math.h>
 #include <stdlib.h>
 
 typedef struct {
@@ -96,7 +98,11 @@ static fe_status run(const fe_job *job, uint64_t first, uint64_t count, fe_sums 
 static bool plan(const fe_job *job, fe_cost *cost) {
     /* Class counting for one player's hand, by the number of cards to come. */
     static const double hand_seconds[FE_BOARD + 1] = {3e-8, 1e-7, 4e-7, 2.2e-6, 1.2e-5, 4e-5};
-    enum { CATEGORIES_FACTOR = 4 };
+    static const double look_seconds = 5e-9, worth_estimating = 0.01;
+    enum {
+        CATEGORIES_FACTOR = 4,
+        BUNCHING = 30 /* how much denser than on average the real matchups of a span can be */
+    };
     const fe_spot *spot = &job->spot;
     const double matchups = fe_most_matchups(spot);
     if (matchups >= 0x1p63) /* too many to number */
@@ -104,10 +110,16 @@ static bool plan(const fe_job *job, fe_cost *cost) {
     cost->units = 1;
     for (int seat = 0; seat < spot->players; seat++)
         cost->units *= fe_count_choices(spot, seat);
-    cost->slowest_unit = hand_seconds[spot->to_come] * spot->players * fe_game_effort(spot->game) *
-                         (job->options.categories ? CATEGORIES_FACTOR : 1);
-    const double distinct = matchups / fe_count_bits(spot->symmetries);
-    cost->seconds = cost->slowest_unit * (distinct > 1 ? distinct : 1);
+    const double each = hand_seconds[spot->to_come] * spot->players * fe_game_effort(spot->game) *
+                        (job->options.categories ? CATEGORIES_FACTOR : 1);
+    const int symmetries = fe_count_bits(spot->symmetries);
+    cost->slowest_unit = each;
+    cost->seconds = fmax(each, each * matchups / symmetries);
+    if (spot->ranges > 3 && cost->seconds > worth_estimating) {
+        const fe_matchup_count real = fe_estimate_matchups(spot);
+        cost->seconds = (each * matchups * real.dealable + look_seconds * real.looks) / symmetries;
+        cost->slowest_unit = fmin(each, BUNCHING * cost->seconds / matchups);
+    }
     return true;
 }
 

@@ -8,6 +8,7 @@ extern FE_HIDDEN const fe_method fe_by_matchups;
 extern FE_HIDDEN const fe_method fe_versus_range;
 extern FE_HIDDEN const fe_method fe_versus_random;
 extern FE_HIDDEN const fe_method fe_by_sweep;
+extern FE_HIDDEN const fe_method fe_three_way;
 extern FE_HIDDEN const fe_method fe_by_preflop_table;
 extern FE_HIDDEN const fe_method fe_by_sampling;
 
@@ -15,5 +16,8 @@ enum {
     FE_STREAM_TRIALS = 64 /* trials that share a random stream; spans start at multiples of it */
 };
 #define FE_MAX_TRIALS ((uint64_t)1 << 50)
+
+/* Roughly how often sampling will deal the ranges. */
+double fe_expected_deals(const fe_job *job);
 
 #endif

@@ -4,23 +4,29 @@
  * A group of trials shares one shuffle, each starting at its own place in it. Every trial is still
  * a fair deal, but the group needs fewer random numbers, and its boards avoid one another, which
  * lowers the variance. Only groups are independent, so the sums behind the error are taken over
- * groups. */
+ * groups.
+ *
+ * Where dealing the ranges costs far more than a board, a group shares one deal of them too, and
+ * may run to several shuffles. */
 #include "methods/dealer.h"
 #include "methods/methods.h"
 #include "methods/showdowns.h"
+#include <math.h>
 #include <string.h>
 
-enum { GROUP = 8 };
-_Static_assert(FE_STREAM_TRIALS % GROUP == 0, "a stream is whole groups");
+enum { SHUFFLE = 8, MOST_BOARDS = 32 }; /* trials that share a shuffle, and a deal */
+_Static_assert(FE_STREAM_TRIALS % MOST_BOARDS == 0 && MOST_BOARDS % SHUFFLE == 0,
+               "a stream is whole groups");
 _Static_assert((int)FE_STREAM_TRIALS <= FE_QUEUE, "a stream fits in the queue");
 
 typedef struct {
     const fe_job *job;
     const fe_spot *spot;
-    int deck_size;
-    int draws;    /* cards that a trial takes off the deck */
-    int stride;   /* between the places at which trials start */
-    int shuffled; /* cards that a group can reach */
+    int boards_a_deal; /* 1, or whole shuffles */
+    int deck_size;     /* without the cards of a deal that trials share */
+    int draws;         /* cards that a trial takes off the deck */
+    int stride;        /* between the places at which trials start */
+    int shuffled;      /* cards that the trials of a shuffle can reach */
     fe_card deck[52];
     /* One stream of trials. It is dealt whole and then scored, which keeps each loop tight. */
     fe_range_deal deals[FE_STREAM_TRIALS];
@@ -51,25 +57,46 @@ static void shuffle(fe_card *FE_RESTRICT deck, int size, int count, fe_random *F
         draw(deck, place, size, &fraction);
 }
 
+/* Takes the next cards that the trial's own deal has left. */
+FE_INLINE void draw_around(const sampler *s, const fe_card *next, uint64_t taken,
+                           fe_card *FE_RESTRICT drawn) {
+    /* Going on for as many as could be in the way spares a mispredicted exit. */
+    const int most = s->draws + s->spot->game->hole * s->spot->ranges;
+    for (int i = 0, place = 0; i < most; i++) {
+        drawn[place] = next[i];
+        place += !(fe_card_bit(next[i]) & taken);
+    }
+}
+
 static void draw_cards(sampler *FE_RESTRICT s, fe_random *random, int trials) {
+    const bool own_deals = s->spot->ranges && s->boards_a_deal == 1;
     /* Twice over, so that a trial can read on past the end. It starts within the first copy. */
     fe_card deck[2 * 52] = {0};
     memcpy(deck, s->deck, sizeof s->deck);
-    for (int first = 0; first < trials; first += GROUP) {
+    for (int first = 0; first < trials; first += SHUFFLE) {
+        if (s->boards_a_deal > 1 && first % s->boards_a_deal == 0)
+            fe_list_cards(s->spot->unseen & ~s->deals[first].cards, deck);
         shuffle(deck, s->deck_size, s->shuffled, random);
-        memcpy(deck + s->deck_size, deck, (size_t)s->deck_size);
-        for (int trial = first; trial < fe_min(trials, first + GROUP); trial++) {
+        memmove(deck + s->deck_size, deck, sizeof s->deck);
+        for (int trial = first; trial < fe_min(trials, first + SHUFFLE); trial++) {
             const fe_card *next = deck + (trial - first) * s->stride;
-            if (!s->spot->ranges) {
+            if (own_deals)
+                draw_around(s, next, s->deals[trial].cards, s->drawn[trial]);
+            else
                 memcpy(s->drawn[trial], next, sizeof *s->drawn);
-                continue;
-            }
-            for (int place = 0; place < s->draws; next++) {
-                s->drawn[trial][place] = *next;
-                place += !(fe_card_bits[*next] & s->deals[trial].cards);
-            }
         }
     }
+}
+
+static void deal_ranges(sampler *s, fe_random *random, int trials) {
+    const int players = s->spot->players, step = s->boards_a_deal;
+    fe_deal_ranges(s->job->dealer, s->spot, random, trials, step, s->holes, s->deals);
+    for (int first = 0; step > 1 && first < trials; first += step)
+        for (int trial = first + 1; trial < first + step; trial++) {
+            s->deals[trial] = s->deals[first];
+            for (int seat = 0; seat < players; seat++)
+                s->holes[trial * players + seat] = s->holes[first * players + seat];
+        }
 }
 
 /* For each trial, adds `count` of its drawn cards from `place` on to those that are `known`. */
@@ -95,8 +122,9 @@ static void add_drawn(const sampler *s, int trials, fe_sum known, int place, int
 static void play_stream(sampler *s, fe_random random, int trials) {
     const fe_spot *spot = s->spot;
     if (spot->ranges)
-        fe_deal_ranges(s->job->dealer, spot, &random, trials, s->holes, s->deals);
-    draw_cards(s, &random, trials);
+        deal_ranges(s, &random, trials);
+    if (s->draws)
+        draw_cards(s, &random, trials);
     add_drawn(s, trials, spot->board, 0, spot->to_come, s->boards, 1);
     for (int seat = 0, place = spot->to_come; seat < spot->players; seat++) {
         const fe_seat *player = &spot->seats[seat];
@@ -116,25 +144,58 @@ static void play_stream(sampler *s, fe_random random, int trials) {
     fe_queue_split(&s->queue);
 }
 
-FE_INLINE void add_scatter(const sampler *s, int trials, bool weighted, fe_sums *FE_RESTRICT sums) {
-    for (int first = 0; first < trials; first += GROUP) {
-        const int end = fe_min(trials, first + GROUP);
-        double weight = weighted ? 0 : end - first;
-        for (int i = first; weighted && i < end; i++)
-            weight += s->deals[i].weight;
-        sums->square += weight * weight;
-        for (int seat = 0; seat < s->spot->players; seat++) {
-            const int16_t *parts = s->queue.parts[seat];
-            int whole = 0;
-            double share = 0;
-            for (int i = first; weighted && i < end; i++)
-                share += s->deals[i].weight * parts[i];
-            for (int i = 0; !weighted && i < GROUP; i++)
-                whole += first + i < end ? parts[first + i] : 0;
-            share = (weighted ? share : whole) * (1.0 / FE_POT);
-            sums->seats[seat].square += share * share;
-            sums->seats[seat].cross += weight * share;
+/* The multiply adds four 16-bit numbers into the top 16 bits. */
+FE_INLINE int64_t add_four(const int16_t *parts) {
+    _Static_assert(4 * FE_POT <= UINT16_MAX, "nothing carries");
+    uint64_t four;
+    memcpy(&four, parts, sizeof four);
+    return (int64_t)(four * 0x0001000100010001u >> 48);
+}
+
+/* The sums of `count` trials from `first` on, which make one group. */
+static void add_weighted_group(const sampler *s, int first, int count, fe_sums *sums) {
+    double weight = 0;
+    for (int i = first; i < first + count; i++) {
+        weight += s->deals[i].weight;
+        sums->heaviest = fmax(sums->heaviest, s->deals[i].weight * s->boards_a_deal);
+    }
+    sums->square += weight * weight;
+    for (int seat = 0; seat < s->spot->players; seat++) {
+        double share = 0;
+        for (int i = first; i < first + count; i++)
+            share += s->deals[i].weight * s->queue.parts[seat][i] / FE_POT;
+        sums->seats[seat].square += share * share;
+        sums->seats[seat].cross += weight * share;
+    }
+}
+
+/* The same for a whole stream with no weights, in whole numbers. */
+FE_INLINE void add_even_groups(const sampler *s, int size, fe_sums *FE_RESTRICT sums) {
+    sums->square += FE_STREAM_TRIALS * size;
+    sums->heaviest = s->boards_a_deal;
+    for (int seat = 0; seat < s->spot->players; seat++) {
+        int64_t total = 0, square = 0;
+        for (int first = 0; first < FE_STREAM_TRIALS; first += size) {
+            int64_t parts = 0;
+            for (int i = first; i < first + size; i += 4)
+                parts += add_four(&s->queue.parts[seat][i]);
+            total += parts;
+            square += parts * parts;
         }
+        sums->seats[seat].square += (double)square * (1.0 / FE_POT / FE_POT);
+        sums->seats[seat].cross += (double)(total * size) * (1.0 / FE_POT);
+    }
+}
+
+static void add_groups(const sampler *s, int trials, bool weighted, fe_sums *sums) {
+    const int size = fe_max(SHUFFLE, s->boards_a_deal);
+    if (weighted || trials < FE_STREAM_TRIALS) {
+        for (int first = 0; first < trials; first += size)
+            add_weighted_group(s, first, fe_min(size, trials - first), sums);
+    } else if (size == SHUFFLE) {
+        add_even_groups(s, SHUFFLE, sums);
+    } else {
+        add_even_groups(s, size, sums);
     }
 }
 
@@ -169,21 +230,40 @@ static void credit_combos(const sampler *s, int trials, fe_sums *sums) {
         }
 }
 
+static double board_seconds(const fe_spot *spot) {
+    static const double hand_seconds = 4e-9;
+    return hand_seconds * (spot->players * fe_game_effort(spot->game) + 2);
+}
+
+/* The least error for the time. A caller who sets the number of trials gets a deal for each. */
+static int count_boards_a_deal(const fe_job *job) {
+    /* By the cards to come, roughly the variance that is the board's over that which is the deal's.
+     */
+    static const double boards_part[FE_BOARD + 1] = {0, 0.3, 1, 3, 6, 10};
+    if (!job->dealer || job->options.trials)
+        return 1;
+    const double best = sqrt(boards_part[job->spot.to_come] * fe_deal_seconds(job->dealer) /
+                             board_seconds(&job->spot));
+    return best < 2.5 ? 1 : best < 11 ? SHUFFLE : best < 22 ? 2 * SHUFFLE : MOST_BOARDS;
+}
+
 static void start_sampler(sampler *s, const fe_job *job) {
     const fe_spot *spot = &job->spot;
     s->job = job;
     s->spot = spot;
     memset(s->deck, 0, sizeof s->deck);
-    s->deck_size = fe_list_cards(spot->unseen, s->deck);
+    s->boards_a_deal = count_boards_a_deal(job);
+    const int in_ranges = spot->game->hole * spot->ranges;
+    s->deck_size = fe_list_cards(spot->unseen, s->deck) - (s->boards_a_deal > 1 ? in_ranges : 0);
     s->draws = spot->to_come;
     for (int seat = 0; seat < spot->players; seat++)
         s->draws += spot->seats[seat].unknown;
     /* Spread over the deck; and odd where trials overlap, so that they pair the cards differently.
      */
-    const int room = s->deck_size / GROUP;
+    const int room = s->deck_size / SHUFFLE;
     s->stride = s->draws <= room ? s->draws : room - (room > 0 && room % 2 == 0);
-    const int reach = s->draws + spot->game->hole * spot->ranges;
-    s->shuffled = s->draws ? fe_min(s->deck_size, (GROUP - 1) * s->stride + reach) : 0;
+    const int reach = s->draws + (s->boards_a_deal > 1 ? 0 : in_ranges);
+    s->shuffled = fe_min(s->deck_size, (SHUFFLE - 1) * s->stride + reach);
     for (int trial = 0; trial < FE_STREAM_TRIALS; trial++) {
         s->deals[trial] = (fe_range_deal){0, 1};
         for (int seat = 0; seat < spot->players; seat++)
@@ -203,12 +283,9 @@ static fe_status run(const fe_job *job, uint64_t first, uint64_t count, fe_sums 
         const int trials = count < FE_STREAM_TRIALS ? (int)count : FE_STREAM_TRIALS;
         count -= (uint64_t)trials;
         play_stream(&s, fe_random_stream(job->options.seed, stream), trials);
-        if (weighted) {
-            add_scatter(&s, trials, true, sums);
+        add_groups(&s, trials, weighted, sums);
+        if (weighted)
             add_weighted(&s, trials, sums);
-        } else {
-            add_scatter(&s, trials, false, sums);
-        }
         if (job->options.combos)
             credit_combos(&s, trials, sums);
     }
@@ -217,19 +294,26 @@ static fe_status run(const fe_job *job, uint64_t first, uint64_t count, fe_sums 
     return FE_OK;
 }
 
+static double expected_trials(const fe_options *options) {
+    const double most = (double)(options->trials ? options->trials : FE_MAX_TRIALS);
+    /* A share of a pot has a standard deviation of 0.5 at most. */
+    return options->error > 0 ? fmin(most, 0.25 / options->error / options->error) : most;
+}
+
+double fe_expected_deals(const fe_job *job) {
+    const fe_options *options = &job->options;
+    double trials = expected_trials(options);
+    if (options->time_limit > 0)
+        trials = fmin(trials, options->time_limit / board_seconds(&job->spot));
+    return options->trials || job->spot.to_come < 2 ? trials : trials / MOST_BOARDS;
+}
+
 /* Until the planner has made a dealer, the cost is the least that it could be. */
 static bool plan(const fe_job *job, fe_cost *cost) {
-    static const double hand_seconds = 7e-9, step_seconds = 2e-9;
-    const fe_options *options = &job->options;
-    const double hands = job->spot.players * fe_game_effort(job->spot.game);
-    const double steps = job->dealer ? fe_dealer_steps(job->dealer) : 0;
-    cost->units = options->trials ? options->trials : FE_MAX_TRIALS;
-    cost->slowest_unit = hand_seconds * (hands + 2) + step_seconds * steps;
-    double trials = (double)cost->units;
-    /* A share of a pot has a standard deviation of 0.5 at most. */
-    if (options->error > 0 && 0.25 / trials < options->error * options->error)
-        trials = 0.25 / (options->error * options->error);
-    cost->seconds = trials * cost->slowest_unit;
+    const double deal_seconds = job->dealer ? fe_deal_seconds(job->dealer) : 0;
+    cost->units = job->options.trials ? job->options.trials : FE_MAX_TRIALS;
+    cost->slowest_unit = board_seconds(&job->spot) + deal_seconds / count_boards_a_deal(job);
+    cost->seconds = expected_trials(&job->options) * cost->slowest_unit;
     return true;
 }
 

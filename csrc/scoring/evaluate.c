@@ -2,6 +2,9 @@
 #include "scoring/jokers.h"
 #include <string.h>
 
+_Static_assert(FE_ROW_SHIFT7 == 51 - 32 && FE_SLOT_MASK7 == 0xffffu,
+               "fasteval_inline.h spells these out");
+
 /*   31  28            16 15  12 11   8 7      0
  *  | ... | AKQJT98765432 | cdhs | rank |  prime | */
 static uint16_t cactus_kev(const fe_card cards[5]) {

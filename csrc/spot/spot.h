@@ -59,6 +59,13 @@ FE_INLINE bool fe_is_two_combos(const fe_spot *spot) {
     return spot->players == 2 && spot->game->hole == 2 && spot->game->shares == 1;
 }
 
+FE_INLINE size_t fe_count_range_hands(const fe_spot *spot) {
+    size_t hands = 0;
+    for (int seat = 0; seat < spot->players; seat++)
+        hands += spot->seats[seat].count;
+    return hands;
+}
+
 /* How many hands a seat can have once those before it in `order` are dealt, clashes between ranges
  * aside. */
 uint64_t fe_count_choices(const fe_spot *spot, int seat);

@@ -22,6 +22,7 @@ typedef struct {
     double weight;   /* w */
     uint64_t trials; /* when sampling */
     double square;   /* when sampling: each group's w, squared */
+    double heaviest; /* when sampling: the most w that one deal of the ranges has had */
     fe_seat_sums seats[FE_MAX_PLAYERS];
     fe_combo_sums *combos; /* the caller's, one for each player, if asked for */
 } fe_sums;

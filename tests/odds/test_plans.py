@@ -20,6 +20,7 @@ def exact_methods(game, kinds, board, dead, combos=False, categories=False):
     fits = {
         "matchups": True,
         "sweep": heads_up,
+        "three_way": len(kinds) == 3 and HOLE_CARDS[game] == 2,
         "versus_range": heads_up
         and sorted(kinds) in (["classes", "known"], ["combos", "known"])
         and not (combos or categories),
@@ -123,6 +124,8 @@ def test_a_partly_known_hand_on_a_river():
         (["AhKh", "QsQd"], "", {}, "preflop"),
         (["AhKh", WIDE], "Qh7h2c9d3s", {}, "versus_range"),
         ([WIDE, WIDE, WIDE], "", {}, "sample"),
+        ([WIDE, WIDE, TIGHT], "Qh7h2c9d", {}, "three_way"),
+        (["AhKh", "QQ", "JJ"], "Qh7h2c", {}, "matchups"),
         ([WIDE, TIGHT], "Qh7h2c", {"time_limit": 1e-4}, "sample"),
     ],
 )

@@ -13,4 +13,5 @@ KERNEL_IS_VALID = _ASKED_KERNEL in ("", *list_kernels())
 def check_kernel() -> None:
     """The core ignores a FASTEVAL_KERNEL that it cannot obey; this refuses it."""
     if not KERNEL_IS_VALID:
-        raise FastevalError(f"FASTEVAL_KERNEL is {quote(_ASKED_KERNEL)}; set it to portable, or unset it")
+        choices = " or ".join(list_kernels())
+        raise FastevalError(f"FASTEVAL_KERNEL is {quote(_ASKED_KERNEL)}; set it to {choices}, or unset it")

@@ -1,0 +1,234 @@
+/* A range's hands are sorted into kinds by the contested cards that they hold. A state is a place
+ * in the dealing order and the contested cards that are gone by then. Its weight is that of all the
+ * ways to go on from it, and it chooses a kind by the kind's weight times that of the state which
+ * follows. So an early player leaves a card just as often as the later ones need it. */
+#include "methods/crowd.h"
+#include "methods/alias.h"
+#include <stdlib.h>
+
+/* A stretch of `columns`, and of `choices` beside them. */
+typedef struct {
+    uint32_t first, count;
+} table;
+
+/* In a kind's table, only `hand` is set. */
+typedef struct {
+    union {
+        table kind;
+        uint32_t hand;
+    };
+    table next;
+} choice;
+
+struct fe_crowd {
+    size_t work;
+    table start;
+    fe_alias *columns;
+    choice *choices;
+};
+
+typedef struct {
+    uint64_t cards;
+    double weight; /* as a share of the range's */
+    table hands;
+} kind;
+
+typedef struct {
+    uint64_t key; /* 0 for an empty slot: see state_key */
+    double weight;
+    table kinds;
+} state;
+
+/* What is known of one place in the order, and the working space of its states. */
+typedef struct {
+    uint64_t wanted; /* the contested cards that this range or a later one can hold */
+    uint32_t kind_count;
+    kind *kinds;
+    double *weights;
+    choice *choices;
+} place_facts;
+
+typedef struct {
+    fe_crowd *crowd;
+    int ranges;
+    place_facts places[FE_MAX_PLAYERS + 1];
+    size_t most_work;
+    uint32_t used; /* of the crowd's columns */
+    size_t slots, state_count;
+    state *states; /* a hash table */
+} builder;
+
+/* Adds a table of the choices. It spoils the weights. */
+static table add_table(builder *b, const choice *choices, double *weights, uint32_t count) {
+    const table added = {b->used, count};
+    for (uint32_t i = 0; i < count; i++)
+        b->crowd->choices[added.first + i] = choices[i];
+    fe_build_aliases(weights, count, b->crowd->columns + added.first);
+    b->used += count;
+    return added;
+}
+
+typedef struct {
+    uint64_t contested;
+    uint32_t hand;
+} labelled_hand;
+
+static int compare_hands(const void *first, const void *second) {
+    const labelled_hand *a = first, *b = second;
+    if (a->contested != b->contested)
+        return a->contested < b->contested ? -1 : 1;
+    return a->hand < b->hand ? -1 : 1;
+}
+
+static bool sort_into_kinds(builder *b, const fe_seat *seat, uint64_t contested,
+                            place_facts *place) {
+    const uint32_t count = (uint32_t)seat->count;
+    labelled_hand *hands = malloc(count * sizeof *hands);
+    place->kinds = malloc(count * sizeof *place->kinds);
+    place->weights = malloc(count * sizeof *place->weights);
+    place->choices = malloc(count * sizeof *place->choices);
+    if (!hands || !place->kinds || !place->weights || !place->choices) {
+        free(hands);
+        return false;
+    }
+    double total = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        hands[i] = (labelled_hand){seat->hands[i].cards & contested, i};
+        total += seat->weights[i];
+    }
+    qsort(hands, count, sizeof *hands, compare_hands);
+    for (uint32_t first = 0, size; first < count; first += size) {
+        kind found = {.cards = hands[first].contested};
+        for (size = 0; first + size < count && hands[first + size].contested == found.cards;
+             size++) {
+            place->choices[size] = (choice){.hand = hands[first + size].hand};
+            place->weights[size] = seat->weights[hands[first + size].hand];
+            found.weight += place->weights[size] / total;
+        }
+        found.hands = add_table(b, place->choices, place->weights, size);
+        place->kinds[place->kind_count++] = found;
+        place->wanted |= found.cards;
+    }
+    free(hands);
+    return true;
+}
+
+/* A set of cards leaves the top three bits of each suit's 16 unused, and the place goes there. */
+FE_INLINE uint64_t state_key(int place, uint64_t gone) {
+    const uint64_t number = (uint64_t)place + 1;
+    return gone | (number % 8) << 13 | (number / 8) << 29;
+}
+
+FE_INLINE bool out_of_room(const builder *b) {
+    return b->crowd->work > b->most_work || 2 * b->state_count > b->slots;
+}
+
+static state find_state(builder *b, int at, uint64_t gone) {
+    if (at == b->ranges)
+        return (state){.weight = 1};
+    const place_facts *place = &b->places[at];
+    const uint64_t key = state_key(at, gone & place->wanted);
+    size_t slot = fe_mix(key) & (b->slots - 1);
+    while (b->states[slot].key && b->states[slot].key != key)
+        slot = (slot + 1) & (b->slots - 1);
+    state *found = &b->states[slot];
+    if (found->key)
+        return *found;
+    found->key = key;
+    b->state_count++;
+    b->crowd->work += place->kind_count;
+
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < place->kind_count && !out_of_room(b); i++) {
+        const kind *own = &place->kinds[i];
+        if (own->cards & gone)
+            continue;
+        const state next = find_state(b, at + 1, gone | own->cards);
+        place->choices[count] = (choice){.kind = own->hands, .next = next.kinds};
+        place->weights[count] = own->weight * next.weight;
+        found->weight += place->weights[count];
+        count += place->weights[count] > 0;
+    }
+    if (!out_of_room(b))
+        found->kinds = add_table(b, place->choices, place->weights, count);
+    return *found;
+}
+
+static fe_status build(builder *b, const fe_spot *spot, uint64_t contested) {
+    size_t hands = 0;
+    for (int at = 0; at < spot->ranges; at++)
+        hands += spot->seats[spot->order[at]].count;
+    /* A state takes a step for each kind, and adds a column for no more than that. */
+    const size_t columns = hands + b->most_work;
+    b->slots = 64;
+    while (b->slots < b->most_work / 4)
+        b->slots *= 2;
+    b->crowd->columns = malloc(columns * sizeof *b->crowd->columns);
+    b->crowd->choices = malloc(columns * sizeof *b->crowd->choices);
+    b->states = calloc(b->slots, sizeof *b->states);
+    if (!b->crowd->columns || !b->crowd->choices || !b->states)
+        return FE_NO_MEMORY;
+    for (int at = spot->ranges - 1; at >= 0; at--) {
+        b->places[at].wanted = b->places[at + 1].wanted;
+        if (!sort_into_kinds(b, &spot->seats[spot->order[at]], contested, &b->places[at]))
+            return FE_NO_MEMORY;
+    }
+    b->crowd->start = find_state(b, 0, 0).kinds;
+    return FE_OK;
+}
+
+fe_status fe_crowd_new(const fe_spot *spot, uint64_t contested, size_t most_work,
+                       fe_crowd **crowd) {
+    builder b = {
+        .crowd = calloc(1, sizeof *b.crowd), .ranges = spot->ranges, .most_work = most_work};
+    const fe_status status = b.crowd ? build(&b, spot, contested) : FE_NO_MEMORY;
+    for (int at = 0; at < spot->ranges; at++) {
+        free(b.places[at].kinds);
+        free(b.places[at].weights);
+        free(b.places[at].choices);
+    }
+    free(b.states);
+    *crowd = status == FE_OK && !out_of_room(&b) ? b.crowd : NULL;
+    if (!*crowd)
+        fe_crowd_free(b.crowd);
+    return status;
+}
+
+void fe_crowd_free(fe_crowd *crowd) {
+    if (!crowd)
+        return;
+    free(crowd->columns);
+    free(crowd->choices);
+    free(crowd);
+}
+
+size_t fe_crowd_work(const fe_crowd *crowd) {
+    return crowd->work;
+}
+
+bool fe_crowd_can_draw(const fe_crowd *crowd) {
+    return crowd->start.count > 0;
+}
+
+FE_INLINE const choice *choose(const fe_crowd *crowd, table from, fe_random *random) {
+    return &crowd->choices[from.first +
+                           fe_choose_by_alias(crowd->columns + from.first, from.count, random)];
+}
+
+uint64_t fe_crowd_draw(const fe_crowd *crowd, const fe_spot *spot, fe_random *FE_RESTRICT random,
+                       fe_sum *FE_RESTRICT holes, uint64_t *FE_RESTRICT taken) {
+    table kinds = crowd->start;
+    uint64_t cards = 0;
+    for (int at = 0; at < spot->ranges; at++) {
+        const int seat = spot->order[at];
+        const choice *step = choose(crowd, kinds, random);
+        const fe_sum hole = spot->seats[seat].hands[choose(crowd, step->kind, random)->hand];
+        if (hole.cards & cards)
+            return hole.cards & cards;
+        cards |= hole.cards;
+        holes[seat] = hole;
+        kinds = step->next;
+    }
+    *taken = cards;
+    return 0;
+}
