@@ -1,56 +1,128 @@
 import gzip
 import io
+import subprocess
+import sys
 
 import pytest
 
 from fasteval import FastevalError
 from fasteval._input.decoding import open_text
 
-UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
+MARKED = ["utf-8", "utf-8-sig", "utf-16", "utf-32"]
+UNICODE = [*MARKED, "utf-16-le", "utf-16-be"]
+LATE = b"x\n" * 600_000  # more than is sampled of a pipe
 
 
-class Trickle(io.BytesIO):
+class Pipe(io.BytesIO):
+    def seekable(self):
+        return False
+
     def read1(self, size=-1):
-        return super().read1(3)
+        return super().read1(999)
 
 
-@pytest.mark.parametrize("stream", [io.BytesIO, Trickle])
+@pytest.mark.parametrize("stream", [io.BytesIO, Pipe])
 @pytest.mark.parametrize("encoding", [*UNICODE, "cp1252"])
-@pytest.mark.parametrize("text", ["", "AA", "name\r\nJosé\r€5\n", "x\n" * 3000 + "é", "É… Zoë’s café"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "",
+        "QQ+,AKs",
+        "name\r\nJosé\r€5\n",
+        "x\n" * 3000 + "é",
+        "AA # café",
+        "QQ+,AKs\x1a",
+        "é\x1b[2J cards",
+        "É… Zoë’s café",
+    ],
+    ids=lambda text: text[:9],
+)
 def test_text_reads_back(text, encoding, stream):
     assert open_text(stream(text.encode(encoding))).read() == text
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
-@pytest.mark.parametrize("before", [2**16 - 1, 2**16, 10**6])
+@pytest.mark.parametrize("before", [2**16 - 1, 2**16, 3 * 10**6])
 def test_the_first_accent_may_come_late_or_between_two_reads(encoding, before):
-    text = "x" * before + "é!"
+    text = "x" * before + "é and more"
     assert open_text(io.BytesIO(text.encode(encoding))).read() == text
 
 
 @pytest.mark.parametrize("encoding", UNICODE)
 def test_suits_and_emoji(encoding):
     text = "扑克\ncards,note\nA♠ K♥,🂡\n"
-    assert open_text(Trickle(text.encode(encoding))).read() == text
+    assert open_text(Pipe(text.encode(encoding))).read() == text
 
 
-def test_it_reads_little_ahead():
-    stream = io.BytesIO("é\n".encode() * 10**6)
+@pytest.mark.parametrize("text", ["x" + "é" * 600_000, "x" * 999_999 + "é", "x" * 1_200_000 + "é"], ids=len)
+def test_utf8_may_go_on_past_the_sample_of_a_pipe(text):
+    assert open_text(Pipe(text.encode())).read() == text
+
+
+def test_a_pipe_is_read_a_megabyte_ahead():
+    stream = Pipe("é\n".encode() * 10**6)
     assert open_text(stream).readline() == "é\n"
-    assert stream.tell() < 200_000
+    assert stream.tell() == 1_000_000
+
+
+def test_a_file_is_read_from_where_it_stands():
+    stream = io.BytesIO(b"skip\nkeep\n")
+    stream.readline()
+    assert open_text(stream).read() == "keep\n"
 
 
 @pytest.mark.parametrize(
-    ("data", "cause"),
+    ("text", "saved", "named"),
     [
-        ("♠♥\n♦\n".encode() + b"caf\xe9\n", "line 3 holds the byte 0xE9, which is no character in UTF-8"),
-        (b"caf\xe9\n\x81", "line 2 holds the byte 0x81"),
-        ("a\nb\nc".encode("utf-16")[:-1], "line 3 .* UTF-16"),
-        (b"PK\x03\x04rest", "workbook"),
-        (gzip.compress(b"cards"), "gzip"),
-        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x01\0", "not a text file"),
+        ("AA", "utf-16-le", "UTF-16LE"),
+        ("Иван", "cp1251", "windows-1251"),
+        ("扑克", "gbk", "gbk"),
+        ("é", "utf-8-sig", "utf8"),
+        pytest.param(LATE.decode() + "é\n", "cp1252", "cp1252", id="late"),
     ],
 )
-def test_what_is_not_text_is_named(data, cause):
+def test_the_encoding_may_be_named(text, saved, named):
+    assert open_text(Pipe(text.encode(saved)), named).read() == text
+
+
+@pytest.mark.parametrize("name", ["klingon", "", "hex", "rot13", "undefined", "a\0b"])
+def test_an_unknown_encoding_is_named(name):
+    with pytest.raises(FastevalError, match=r"unknown encoding '.*'; give one such as utf-8"):
+        open_text(io.BytesIO(b"AA"), name)
+
+
+@pytest.mark.parametrize(
+    ("data", "encoding", "cause"),
+    [
+        (b"a\r\nb\r\ncaf\xe9\n", "utf-8", "line 3 holds the byte 0xE9, which is no character in utf-8"),
+        (b"a\rb\r\xe9 ", "utf-8", "line 3 holds the byte 0xE9"),
+        (b"caf\xe9\n\x81", None, "line 2 holds the byte 0x81"),
+        ("a\nb\nc".encode("utf-16")[:-1], None, "line 3 .* utf-16"),
+        (("\ufeff" + "a\n" * 40_000).encode("utf-16-be") + b"\xdc\0\0a", "utf-16", "line 40001 "),
+        ("AA".encode("utf-16-le"), "utf-16", "line 1 "),
+        (LATE + b"caf\xe9\n", None, "line 600001 holds the byte 0xE9"),
+    ],
+    ids=range(7),
+)
+def test_a_byte_that_does_not_decode_names_its_line_and_the_option(data, encoding, cause):
+    with pytest.raises(FastevalError, match=cause + ".*--encoding"):
+        open_text(Pipe(data), encoding).read()
+
+
+@pytest.mark.parametrize(
+    ("data", "encoding", "cause"),
+    [
+        (b"PK\x03\x04rest", None, "workbook"),
+        (b"PK\x03\x04rest", "cp1252", "workbook"),
+        (gzip.compress(b"cards", mtime=0), None, "gzip"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + b"\0\0\x01\x08\x90\xd8\xfe" * 9, None, "not a text file"),
+    ],
+)
+def test_what_is_not_text_is_named(data, encoding, cause):
     with pytest.raises(FastevalError, match=cause):
-        open_text(io.BytesIO(data)).read()
+        open_text(io.BytesIO(data), encoding).read()
+
+
+def test_chardet_is_loaded_only_to_read_a_file():
+    code = "import sys, fasteval._input.decoding; print('chardet' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "False"

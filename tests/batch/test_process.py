@@ -50,7 +50,7 @@ def test_an_endless_line_is_refused_before_it_ends():
 def test_rows_come_out_before_the_input_ends_and_a_closed_pipe_is_silent():
     def feed():
         with suppress(BrokenPipeError):
-            child.stdin.write(HANDS)  # its answers are more than any output buffer holds
+            child.stdin.write(HANDS + HANDS[6:] * 3)  # more than is sampled to tell the encoding
 
     with start("-", bufsize=0) as child:
         feeder = threading.Thread(target=feed)
@@ -70,7 +70,9 @@ def test_rows_come_out_before_the_input_ends_and_a_closed_pipe_is_silent():
         ("", '{{"id": {}, "cards": "' + ROYAL + '"}}', "out.csv"),
     ],
 )
-def test_ten_times_the_rows_take_the_same_memory(tmp_path, header, row, out):
+def test_ten_times_the_rows_take_the_same_memory(tmp_path, monkeypatch, header, row, out):
+    monkeypatch.setattr("fasteval._input.decoding.FILE_SAMPLE", 10_000)
+
     def peak(count):
         (tmp_path / "in").write_text(header + "".join(row.format(f"1{n:0300}") + "\n" for n in range(count)))
         tracemalloc.start()
@@ -81,6 +83,7 @@ def test_ten_times_the_rows_take_the_same_memory(tmp_path, header, row, out):
         finally:
             tracemalloc.stop()
 
+    peak(1)  # for what is loaded only once
     assert peak(4000) < 1.5 * peak(400)
 
 

@@ -2,23 +2,20 @@
 
 import codecs
 import io
-import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain
 from typing import BinaryIO, TextIO
 
+from fasteval._input.messages import quote
 from fasteval.errors import FastevalError
 
+# The bytes from which the encoding is told. No row of a pipe is answered until they have come.
+FILE_SAMPLE, PIPE_SAMPLE = 64_000_000, 1_000_000
 _CHUNK = 1 << 16
-_EVIDENCE = 1 << 12  # bytes weighed to tell one encoding from another
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "UTF-32-LE"),  # it starts with the mark of UTF-16-LE, so it goes first
-    (codecs.BOM_UTF32_BE, "UTF-32-BE"),
-    (codecs.BOM_UTF8, "UTF-8"),
-    (codecs.BOM_UTF16_LE, "UTF-16-LE"),
-    (codecs.BOM_UTF16_BE, "UTF-16-BE"),
+_ENCODINGS = (
+    *("ascii", "utf-8", "utf-8-sig", "cp1252"),
+    *("utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
 )
-_CONTROL = re.compile(rb"[\x01-\x08\x0e-\x19]")
 _NOT_TEXT = (
     (b"PK\x03\x04", "a workbook or a zip archive; save it as CSV or plain text"),
     (b"\xd0\xcf\x11\xe0", "an Excel workbook; save it as CSV or plain text"),
@@ -26,94 +23,95 @@ _NOT_TEXT = (
 )
 
 
-def open_text(stream: BinaryIO) -> TextIO:
+def open_text(stream: BinaryIO, encoding: str | None = None) -> TextIO:
     """The text of a binary stream, with its line ends as they are. Closing it leaves `stream` open.
 
-    It reads UTF-8 and UTF-16, with or without a byte order mark, and Windows-1252. Reading bytes that are
-    none of these raises FastevalError, which names the line.
+    With no `encoding`, it reads UTF-8, UTF-16 and UTF-32, with or without a byte order mark, and
+    Windows-1252. Reading a byte that does not decode raises FastevalError, which names the line.
     """
-    return io.TextIOWrapper(io.BufferedReader(_AsUtf8(stream), _CHUNK), "utf-8", newline="")
+    if encoding is not None:
+        check_encoding(encoding)
+    sample = stream.read(_CHUNK if encoding else FILE_SAMPLE if stream.seekable() else PIPE_SAMPLE)
+    for signature, kind in _NOT_TEXT:
+        if sample.startswith(signature):
+            raise FastevalError(f"this is {kind}")
+    pieces = _decode(_chunks(sample, stream), encoding or _detect(sample))
+    return io.TextIOWrapper(io.BufferedReader(_Pieces(pieces), _CHUNK), "utf-8-sig", newline="")
 
 
-class _AsUtf8(io.RawIOBase):
-    """TextIOWrapper must be told its encoding before the first byte, and ours may show only at the last."""
+def check_encoding(name: str) -> None:
+    try:
+        "".encode(name)  # which also refuses codecs that are not for text, such as hex
+    except (LookupError, ValueError):
+        raise FastevalError(
+            f"unknown encoding {quote(name)}; give one such as utf-8, utf-16-le, cp1252 or gbk"
+        ) from None
 
-    def __init__(self, stream: BinaryIO) -> None:
-        self._pieces = _decode(stream)
+
+def _detect(sample: bytes) -> str:
+    import chardet  # here, as most commands read no file
+
+    # Ctrl-Z and Esc say nothing of the encoding, but chardet takes a short text with one for binary.
+    sample = sample.replace(b"\x1a", b" ").replace(b"\x1b", b" ")
+    found = chardet.detect(sample, max_bytes=FILE_SAMPLE, include_encodings=_ENCODINGS, compat_names=False)
+    if found["encoding"] is None:
+        raise FastevalError("this is not a text file; if it is, name its encoding with --encoding")
+    return "utf-8" if found["encoding"] == "ascii" else found["encoding"]  # more may follow the sample
+
+
+def _chunks(sample: bytes, stream: BinaryIO) -> Iterator[bytes]:
+    """All the bytes, from the sample on. A file's sample is read again, so as not to stay in memory."""
+    if stream.seekable():
+        stream.seek(-len(sample), io.SEEK_CUR)
+        sample = b""
+    read = getattr(stream, "read1", stream.read)
+    first = (sample[start : start + _CHUNK] for start in range(0, len(sample), _CHUNK))
+    return chain(first, iter(lambda: read(_CHUNK), b""))
+
+
+def _decode(chunks: Iterable[bytes], encoding: str) -> Iterator[bytes]:
+    """The text as UTF-8. TextIOWrapper could decode it, but not say in which line it failed."""
+    line_ends = io.IncrementalNewlineDecoder(None, translate=True)
+    line = 1
+    try:
+        for text in _decode_up_to_a_fault(chunks, encoding):
+            line += line_ends.decode(text).count("\n")
+            yield text.encode()
+    except UnicodeError as error:
+        line += line_ends.decode("", final=True).count("\n")
+        fault = f"is not {encoding} ({error})"
+        if isinstance(error, UnicodeDecodeError):
+            fault = f"holds the byte 0x{error.object[error.start]:02X}, which is no character in {encoding}"
+        raise FastevalError(
+            f"line {line} {fault}; name the file's encoding with --encoding, or save it as UTF-8"
+        ) from None
+
+
+def _decode_up_to_a_fault(chunks: Iterable[bytes], encoding: str) -> Iterator[str]:
+    decoder = codecs.getincrementaldecoder(encoding)()
+    for chunk in chunks:
+        before = decoder.getstate()
+        try:
+            yield decoder.decode(chunk)
+        except UnicodeError:  # again, a byte at a time, for the text that comes before the fault
+            decoder.setstate(before)
+            yield from (decoder.decode(bytes([byte])) for byte in chunk)
+            raise
+    yield decoder.decode(b"", final=True)
+
+
+class _Pieces(io.RawIOBase):
+    """A stream of the bytes that an iterator gives."""
+
+    def __init__(self, pieces: Iterator[bytes]) -> None:
+        self._pieces = filter(None, pieces)
         self._rest = b""
 
     def readable(self) -> bool:
         return True
 
     def readinto(self, buffer: memoryview) -> int:  # type: ignore[override]
-        self._rest = self._rest or next(filter(None, self._pieces), "").encode()
+        self._rest = self._rest or next(self._pieces, b"")
         size = min(len(buffer), len(self._rest))
         buffer[:size], self._rest = self._rest[:size], self._rest[size:]
         return size
-
-
-def _decode(stream: BinaryIO) -> Iterator[str]:
-    read = getattr(stream, "read1", stream.read)
-    line = 1
-    try:
-        for text in _decode_chunks(iter(lambda: read(_CHUNK), b"")):
-            line += text.count("\n")
-            yield text
-    except _BadByteError as error:
-        raise FastevalError(f"line {line} {error}; save the file as UTF-8") from None
-
-
-class _BadByteError(Exception):
-    pass
-
-
-def _decode_chunks(chunks: Iterator[bytes]) -> Iterator[str]:
-    head, encoding = _read_start(_extend(b"", chunks, _EVIDENCE))
-    while encoding is None and head.isascii():  # which reads the same in UTF-8 and Windows-1252
-        yield head.decode("ascii")
-        if not (head := next(chunks, b"")):
-            return
-    if encoding is None:
-        head = _extend(head, chunks, len(head) + _EVIDENCE)
-        encoding = "UTF-8" if _looks_like_utf8(head) else "Windows-1252"
-    decoder = codecs.getincrementaldecoder(encoding)()
-    try:
-        yield from map(decoder.decode, chain([head], chunks))
-        yield decoder.decode(b"", final=True)
-    except UnicodeDecodeError as error:
-        yield error.object[: error.start].decode(encoding)
-        byte = error.object[error.start]
-        raise _BadByteError(f"holds the byte 0x{byte:02X}, which is no character in {encoding}") from None
-
-
-def _extend(data: bytes, chunks: Iterator[bytes], size: int) -> bytes:
-    while len(data) < size and (chunk := next(chunks, b"")):
-        data += chunk
-    return data
-
-
-def _read_start(head: bytes) -> tuple[bytes, str | None]:
-    """The bytes after any mark, and the encoding if the start settles it."""
-    for signature, kind in _NOT_TEXT:
-        if head.startswith(signature):
-            raise FastevalError(f"this is {kind}")
-    for mark, encoding in _MARKS:
-        if head.startswith(mark):
-            return head[len(mark) :], encoding
-    # In UTF-16 every ASCII character has a zero byte, always on the same side.
-    even, odd = head[:_EVIDENCE:2].count(0), head[1:_EVIDENCE:2].count(0)
-    if max(even, odd) > max(4 * min(even, odd), min(len(head), _EVIDENCE) // 16):
-        return head, "UTF-16-BE" if even > odd else "UTF-16-LE"
-    if even + odd and _CONTROL.search(
-        head, 0, _EVIDENCE
-    ):  # zeros alone may be a fixed-width export's padding
-        raise FastevalError("this holds zero bytes and control codes, so it is not a text file")
-    return head, None
-
-
-def _looks_like_utf8(data: bytes) -> bool:
-    """By a vote: `É…` in Windows-1252 is valid UTF-8, and one damaged byte must not garble all the rest."""
-    text = codecs.getincrementaldecoder("utf-8")("surrogateescape").decode(data)
-    with_faults, ascii_only = len(text), len(text.encode("ascii", "ignore"))
-    without_faults = len(text.encode("utf-8", "ignore").decode())
-    return without_faults - ascii_only > with_faults - without_faults

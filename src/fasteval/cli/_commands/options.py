@@ -24,6 +24,9 @@ board_option = click.option(
 dead_option = click.option(
     "--dead", metavar="CARDS", multiple=True, callback=_join_cards, help="Cards that cannot be dealt."
 )
+encoding_option = click.option(
+    "--encoding", metavar="NAME", help="Read files in this encoding, such as cp1251, and detect none."
+)
 game_option = click.option(
     "--game",
     type=click.Choice(list(GAMES), case_sensitive=False),
