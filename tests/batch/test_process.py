@@ -78,7 +78,18 @@ def test_ten_times_the_rows_take_the_same_memory(tmp_path, monkeypatch, header, 
         tracemalloc.start()
         try:
             pricer = Pricer(None, 1, "holdem", "auto", None, None)
-            assert run(str(tmp_path / "in"), str(tmp_path / out), pricer, None, as_json=False) == 0
+            assert (
+                run(
+                    str(tmp_path / "in"),
+                    str(tmp_path / out),
+                    pricer,
+                    None,
+                    as_json=False,
+                    chosen={},
+                    encoding=None,
+                )
+                == 0
+            )
             return tracemalloc.get_traced_memory()[1]
         finally:
             tracemalloc.stop()

@@ -179,7 +179,7 @@ def test_json_values_pass_through_to_the_digit(batch):
         ('{"cards": "As', "this is not JSON"),
         ("[1]", "one JSON object"),
         ('{"a": ' + "[" * 100_000, "nested too deeply"),
-        ('{"id": 1}', "a row needs cards, or player1"),
+        ('{"id": 1}', "a row needs cards, or hero"),
         ('{"cards": "As", "Cards": "Ks"}', "mean the same"),
         ('{"cards": [1.5]}', "not float"),
         ('{"cards": {"a": 1}}', "must be a string or a list"),

@@ -26,6 +26,7 @@ SAVED = {
     "blank rows": "\n" + CLEAN.replace("\n", "\n\n,,,\n  \n"),
     "a title": 'Spots; March, "final\n,,,\n' + CLEAN,
     "a title that names a column": "Cards, March\nBy Ann\n\n" + CLEAN,
+    "a title of names and values": "Hero,Ann,Game,NLHE\nHand,AhKh\n" + CLEAN,
     "short rows": CLEAN.replace("99,", "99"),
     "spare separators": CLEAN.replace("2c\n", "2c,,\n"),
 }
@@ -54,13 +55,14 @@ def test_a_row_that_says_cards_is_no_header(batch):
     ("text", "cause"),
     [
         ("", "the input is empty"),
-        (f"hand\n{ROYAL}\n", "no header names the columns cards, .* the first line is 'hand'"),
-        ("player1,board\nAhKh,\n", "no header"),
+        (f"mano\n{ROYAL}\n", "no header names the columns cards, .* the first line is 'mano'"),
+        ("villain,board\nAhKh,\n", "no header"),
+        ("hand,won\n1,5\n", "nothing to work out"),
         ("Title\ncards,Cards\n", "line 2: the columns 'cards' and 'Cards' mean the same"),
         ("hero,player1,player2\n", "'hero' and 'player1' mean the same"),
         pytest.param("cards" + ",x" * 16_384, "16,385 columns", id="too wide"),
         ("player0,player1\n", "numbered 1 to 10, so there can be no 'player0'"),
-        ('[\n  {"cards": "As"}\n]', "one JSON document"),
+        ('[\n  {\n"cards": "As"}\n]', "one JSON document"),
         ('{\n  "cards": "As"\n}', "one JSON document"),
     ],
 )
@@ -89,11 +91,31 @@ def test_quotes_in_tsv_may_be_plain_text(batch):
     assert (row["name"], row["score"]) == ('"Big" Joe', "1")
 
 
-def test_a_flop_column_is_not_ignored_in_silence(batch):
-    assert "'Flop' only passes through" in batch("hero,villain,Flop\nAhKh,QsQd,2c3c4c\n").err
-    assert "'turn' only passes through" in batch("hero,villain,board,turn\nAhKh,QsQd,2c3c4c,5c\n").err
-    lines = '{"hero": "AhKh", "villain": "QQ", "flop": "2h3h4h"}\n' * 2
-    assert batch(lines).err.count("'flop' only passes through") == 1
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [
+        (f'note,cards\n"oops,{ROYAL}\nfine,{ROYAL}\n5",{ROYAL}\n', 2),
+        (f'cards,note\n{ROYAL},"oops\n{ROYAL},5"\n', 2),
+        (f'cards,"note\n{ROYAL},5"\n{ROYAL},\n', 1),
+    ],
+)
+def test_a_quote_that_takes_in_rows_gets_a_warning(batch, text, line):
+    assert f"line {line}: a quote takes in" in batch(text).err
+
+
+def test_a_note_of_several_lines_gets_no_warning(batch):
+    assert batch(f'note,cards\n"one, two\nAhKh\nthree, four",{ROYAL}\n').err == ""
+
+
+@pytest.mark.parametrize("title", ["", "Cards, March\n", "Hero\n"])
+def test_a_row_or_a_title_of_usual_names_is_no_header(batch, title):
+    text = "Hero hand,Villain hand,board,first,last\n7s7d,QsQd,Qh7h2c9d,hero,villain\n"
+    assert [float(row["equity1"]) for row in table(batch(title + text).out)] == [1 / 44]
+
+
+def test_the_encoding_may_be_named(batch):
+    done = batch(f"имя,cards\nИван,{ROYAL}\n".encode("cp1251"), "--encoding", "cp1251")
+    assert table(done.out)[0]["имя"] == "Иван"
 
 
 @pytest.mark.parametrize("letter", ["x", "é"])

@@ -1,9 +1,11 @@
 """Fuzz the reader of files of spots: python -m tests.fuzz.fuzz_batch -max_total_time=60
 
 Any bytes are either refused with a FastevalError or answered row by row. What is written must read back,
-in every format, as that many rows, and no cell of a table may start a formula.
+in every format, as that many rows, and no cell of a table may start a formula. A column that is read
+is never also passed through.
 """
 
+import contextlib
 import csv
 import io
 import json
@@ -15,12 +17,38 @@ import atheris
 with atheris.instrument_imports(include=["fasteval.cli"]):
     from fasteval import FastevalError
     from fasteval.cli._batch._answers import answer_rows
+    from fasteval.cli._batch._names import read_choices
+    from fasteval.cli._batch._notices import Notices
     from fasteval.cli._batch._reading import read_source
     from fasteval.cli._batch._writing import lines_of
     from fasteval.odds._pricer import Pricer
 
 STARTS = ["", "cards\n", "id;Cards;board\n", "hero,villain,note\n", "player1\tplayer2\tgame\n", '{"cards": ']
+STARTS += ["Hero hand,Opp 2,flop,turn,river\n", "card1,card2,Board 0,board,variant\n", '{"hand": "', "[\n{"]
+STARTS += ["cards,score,category,description,error\n", "hero1,hero2,villain_hand,villain_range,dead2,mesa\n"]
+CHOICES = [
+    [],
+    [],
+    [],
+    ["board=mesa"],
+    ["board=note", "board=id"],
+    ["cards=id", "ignore=board"],
+    ["turn=score"],
+]
 WORDS = [
+    *(
+        "Ah",
+        "Kd",
+        "9c",
+        "??",
+        "N/A",
+        "PLO8",
+        "['As', 'Ks']",
+        "[1, 2]",
+        "1,royal_flush,Royal flush",
+        "line 1: ",
+    ),
+    *("flop", "turn", "river", "hand", "card", "range", "opponent", "mesa", "(optional)", "variant"),
     *("As Ks Qs Js Ts", "AhKh", "QsQd", "2c7d9h", "QQ+", "99", "random", "omaha", "é", "♠", "=A1", "-1"),
     *("cards", "Player 1", "player2", "hero", "board", "dead", "game", "error", "score,category,description"),
     *(",", ";", "\t", '"', "\n", "\r\n", " ", "{", "}", "[", "]", '": "', '", "', '{"', '"}\n', "null"),
@@ -41,6 +69,9 @@ def make_file(data):
 
 
 def check_output(text, kind, count):
+    if kind == "json":
+        assert len(json.loads(text, parse_int=str)) == count
+        return
     if kind == "jsonl":
         assert len([json.loads(line, parse_int=str) for line in text.split("\n")[:-1]]) == count
         return
@@ -54,19 +85,36 @@ def check_output(text, kind, count):
 
 def run_file(script):
     data = atheris.FuzzedDataProvider(script)
-    named, kind = data.PickValueInList([None, "tsv", "jsonl"]), data.PickValueInList(["csv", "tsv", "jsonl"])
+    named, kind = (
+        data.PickValueInList([None, "tsv", "jsonl"]),
+        data.PickValueInList(["csv", "tsv", "jsonl", "json"]),
+    )
+    chosen = read_choices(data.PickValueInList(CHOICES))
+    encoding = data.PickValueInList([None, None, None, "utf-8", "utf-16", "gbk"])
+    notices = Notices()
     try:
-        source = read_source(io.BytesIO(make_file(data)), named)
+        source = read_source(io.BytesIO(make_file(data)), named, chosen, encoding, notices.warn)
         rows = list(source.rows)
     except FastevalError:
         return
     numbers = [row[0] for row in rows]
     assert numbers == sorted(set(numbers))
-    answered = list(answer_rows(rows, PRICER, None))
+    for _, layout, cells, _ in rows:
+        assert len(cells) == len(layout.names)
+        assert {column.place for column in layout.card_columns()}.isdisjoint(layout.unread)
+    answered = list(notices.watch(answer_rows(rows, PRICER, None, notices.warn)))
     assert [row for row, _ in answered] == rows
     check_output("".join(lines_of(answered, source.layout, kind)), kind, len(rows))
 
 
+def run_quietly(script):
+    with contextlib.redirect_stderr(io.StringIO()) as said:
+        run_file(script)
+    assert all(
+        line.startswith("fasteval: ") and line.isprintable() for line in said.getvalue().split("\n")[:-1]
+    )
+
+
 if __name__ == "__main__":
-    atheris.Setup(sys.argv, run_file)
+    atheris.Setup(sys.argv, run_quietly)
     atheris.Fuzz()

@@ -1,17 +1,19 @@
 """Scoring and pricing rows."""
 
-import json
 import re
 from collections import deque
-from collections.abc import Generator, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import closing
-from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 from fasteval._binding._native import evaluate
-from fasteval._input.games import GAMES, find_game
+from fasteval._input.cards import read_cards
+from fasteval._input.games import GAMES
 from fasteval._input.messages import quote
-from fasteval.cli._batch._columns import PLAYER_COLUMNS, SCORE_COLUMNS, Json, Layout, Row, squeeze
+from fasteval.cli._batch._cells import Json, Value, is_empty
+from fasteval.cli._batch._columns import PLAYER_COLUMNS, Layout, Row
+from fasteval.cli._batch._earlier import SCORE_COLUMNS
+from fasteval.cli._batch._spread import read_field, read_game
 from fasteval.errors import FastevalError
 from fasteval.hands import best_hand
 from fasteval.odds import EquityResult
@@ -21,7 +23,6 @@ from fasteval.odds._streams import price_all
 if TYPE_CHECKING:
     from concurrent.futures import Executor
 
-_GAMES = {squeeze(name): name for name in GAMES}
 _NUMBER_OR_DATE = re.compile(
     r"[0-9]+(?:[.,/:-][0-9]+)*(?:E[+-][0-9]+)?"
     r"|[0-9]+[-. ]+(?:jan|feb|mar|apr|may|ju[nl]|aug|sep|oct|nov|dec)",
@@ -50,13 +51,9 @@ class Scorer:
         _, layout, cells, fault = row
         if fault:
             return _refusal(row, fault)
-        assert layout.cards is not None
         try:
-            cards = cells[layout.cards]
-            if type(cards) is Json:
-                cards = _value(cells, layout.cards, layout)
-            board = None if layout.board is None else _value(cells, layout.board, layout) or None
-            game = self._game if layout.game is None else _game(cells, layout) or self._game
+            cards, board = _read_hand(layout, cells)
+            game = self._game if layout.game is None else read_game(layout.game, cells) or self._game
             score = evaluate(cards, game=game) if board is None else evaluate(cards, board, game=game)
         except (FastevalError, TypeError) as error:
             return _refusal(row, error)
@@ -67,15 +64,40 @@ class Scorer:
             answer = self._answers[game][score] = Answer(dict(zip(SCORE_COLUMNS, values, strict=True)))
         return answer
 
+    def answer_table(self, rows: Iterable[Row], layout: Layout) -> Generator[tuple[Row, Answer], None, None]:
+        """The short way, for a table with no players.
 
-def score_rows(rows: Iterable[Row], game: str) -> Generator[tuple[Row, Answer], None, None]:
-    """The short way, for a table with no players."""
-    answer = Scorer(game).answer
-    return ((row, answer(row)) for row in rows)
+        Most rows are plain cards with a score that has been met before, and those take no call of ours.
+        """
+        cards_at = layout.cards.place if layout.cards else None
+        board_at = layout.board.place if layout.board else None
+        if cards_at is None or layout.game or (layout.board and board_at is None):
+            yield from ((row, self.answer(row)) for row in rows)
+            return
+        game, answers = self._game, self._answers[self._game]
+        for row in rows:
+            _, _, cells, fault = row
+            try:
+                if board_at is None or not cells[board_at]:
+                    answer = answers.get(evaluate(cells[cards_at], game=game))
+                else:
+                    answer = answers.get(evaluate(cells[cards_at], cells[board_at], game=game))
+            except FastevalError:
+                answer = None
+            yield row, self.answer(row) if answer is None or fault else answer
+
+
+def _read_hand(layout: Layout, cells: list[str]) -> tuple[Value, Value | None]:
+    cards, board = read_field(layout.cards, cells), read_field(layout.board, cells)
+    if board and layout.board and layout.board.place is None:
+        held = set(read_cards(cards))
+        if len(held) >= 5 and held.issuperset(read_cards(board)):  # the streets only repeat some of the hand
+            return cards, None
+    return cards, board or None
 
 
 def answer_rows(
-    rows: Iterable[Row], pricer: Pricer, executor: "Executor | None"
+    rows: Iterable[Row], pricer: Pricer, executor: "Executor | None", warn: Callable[[str], None]
 ) -> Generator[tuple[Row, Answer], None, None]:
     """A row's position, and so its seed, counts every row before it, priced or not."""
     scorer = Scorer(pricer.game)
@@ -83,7 +105,7 @@ def answer_rows(
 
     def entries() -> Iterator[Entry]:
         for row in rows:
-            numbers, entry = _read_spot(row)
+            numbers, entry = _read_spot(row, warn)
             waiting.append((row, numbers))
             yield entry
 
@@ -103,24 +125,29 @@ def answer_rows(
 
 def _has_cards(row: Row) -> bool:
     _, layout, cells, _ = row
-    cell = "" if layout.cards is None else cells[layout.cards]
-    return cell != "null" if type(cell) is Json else bool(cell.strip())
+    columns = (*layout.cards.wholes, *layout.cards.parts) if layout.cards else ()
+    return not all(is_empty(cells[column.place]) for column in columns)
 
 
-def _read_spot(row: Row) -> tuple[list[int], Entry]:
+def _read_spot(row: Row, warn: Callable[[str], None]) -> tuple[list[int], Entry]:
     """The numbers of the players who are in, and their spot, which is None for a row to score."""
     _, layout, cells, fault = row
     if fault or not layout.players:
         return [], None
     try:
         hands = {
-            number: hand for number, place in layout.players.items() if (hand := _value(cells, place, layout))
+            number: hand for number, field in layout.players.items() if (hand := read_field(field, cells))
         }
         if not hands and layout.cards is not None:
             return [], None
-        spot = {"players": list(hands.values())}
-        spot |= {"board": _value(cells, layout.board, layout), "dead": _value(cells, layout.dead, layout)}
-        return list(hands), spot | {"game": game} if (game := _game(cells, layout)) else spot
+        if list(hands) == [1]:
+            seats = [number for number in layout.players if number != 1]
+            if seats:
+                warn("in rows where every other player's cell is empty, the first plays a random hand")
+            hands[min(seats, default=2)] = "random"
+        spot: dict[str, Any] = {"players": list(hands.values())}
+        spot |= {"board": read_field(layout.board, cells), "dead": read_field(layout.dead, cells)}
+        return list(hands), spot | {"game": game} if (game := read_game(layout.game, cells)) else spot
     except FastevalError as error:
         return [], error
 
@@ -134,41 +161,15 @@ def _odds(result: EquityResult, numbers: list[int]) -> dict[str, Any]:
     return fields | {"exact": result.exact, "stderr": max(player.stderr for player in result.players)}
 
 
-def _value(cells: list[str], place: int | None, layout: Layout) -> Any:
-    """Text, or a list of cards. Empty if there is no such column, or nothing in it."""
-    if place is None:
-        return ""
-    cell = cells[place]
-    if type(cell) is not Json:
-        return cell.strip()
-    if cell == "null":
-        return ""
-    if cell.startswith("[") and len(cell) < 500:  # which 54 cards fit in
-        return json.loads(cell)
-    raise FastevalError(f"{layout.names[place]} must be a string or a list of cards, not {quote(cell)}")
-
-
-def _game(cells: list[str], layout: Layout) -> str:
-    name = _value(cells, layout.game, layout)
-    return name and _game_named(str(name))
-
-
-@lru_cache(64)
-def _game_named(name: str) -> str:
-    return _GAMES.get(squeeze(name)) or find_game(name).name
-
-
 def _refusal(row: Row, cause: object) -> Answer:
     line, layout, cells, fault = row
-    for place in (layout.cards, layout.board, layout.dead, *layout.players.values()):
-        if place is None or fault or type(cells[place]) is Json:
+    for column in () if fault else layout.card_columns():
+        cell = cells[column.place].strip()
+        if type(cells[column.place]) is Json or not _NUMBER_OR_DATE.fullmatch(cell):
             continue
-        cell = cells[place].strip()
-        if _NUMBER_OR_DATE.fullmatch(cell) and not (
-            place in layout.players.values() and _RANKS.fullmatch(cell)
-        ):
+        if not (isinstance(column.meaning.role, int) and _RANKS.fullmatch(cell)):
             cause = (
-                f"{layout.names[place]} holds {quote(cell)}, a number or a date, where cards belong; "
+                f"{layout.names[column.place]} holds {quote(cell)}, a number or a date, where cards belong; "
                 "if a spreadsheet changed it, format the column as text and type it again"
             )
             break

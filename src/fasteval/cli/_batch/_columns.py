@@ -1,29 +1,27 @@
-"""What the names of columns mean."""
+"""A header: where each part of a spot is, and what the columns are called in the output."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from fasteval._binding.jobs import MAX_PLAYERS
 from fasteval._input.messages import quote
+from fasteval.cli._batch._earlier import SCORE_COLUMNS, find_answers
+from fasteval.cli._batch._names import STREETS, usual_name
+from fasteval.cli._batch._roles import Column, choose_roles
 from fasteval.errors import FastevalError
 
 MAX_COLUMNS = 16_384  # as in a spreadsheet
-SCORE_COLUMNS = ("score", "category", "description")
 PLAYER_COLUMNS = ("equity", "win", "tie")
-WANTED = "cards, or player1 and player2, or hero and villain"
-
-_NOISE = re.compile(r"[\s_\-.:#*'’\ufeff\u200b]+")
-_PLAYER = re.compile(r"(player|villain)0*([0-9]{1,3})")
-_NAMES = {name: name for name in ("cards", "board", "dead", "game", "hero", "villain")}
-_NAMES |= {"boardcards": "board", "communitycards": "board", "deadcards": "dead"}
+_STREET_OF_CARD = [street for street, size in STREETS.items() for _ in range(size)]
 
 
-class Json(str):
-    """A cell that is not a string in JSON, as its source text, so that no digit is lost."""
+class Field(NamedTuple):
+    """The columns of one thing, such as the board. Each of `wholes` holds it all; `parts` do so together."""
 
-    __slots__ = ()
+    wholes: tuple[Column, ...]
+    parts: tuple[Column, ...]
+    place: int | None  # of its column, if it has just one, as it mostly does
 
 
 @dataclass(frozen=True)
@@ -33,11 +31,18 @@ class Layout:
     names: tuple[str, ...]
     added: tuple[str, ...] = ()
     stale: slice | None = None  # the answers of an earlier run
-    cards: int | None = None
-    board: int | None = None
-    dead: int | None = None
-    game: int | None = None
-    players: dict[int, int] = field(default_factory=dict)  # by the player's number
+    cards: Field | None = None
+    board: Field | None = None
+    dead: Field | None = None
+    game: Field | None = None
+    players: dict[int, Field] = field(default_factory=dict)  # by the player's number
+    unread: tuple[int, ...] = ()  # the columns that pass through, but for those that --column ignores
+    chosen: tuple[str, ...] = ()  # the names that --column found
+    warnings: tuple[str, ...] = ()
+
+    def card_columns(self) -> list[Column]:
+        fields = filter(None, (self.cards, self.board, self.dead, *self.players.values()))
+        return [column for field in fields for column in (*field.wholes, *field.parts)]
 
 
 # The line that it starts on, its header, its cells, and why it could not be read, if so.
@@ -45,80 +50,78 @@ class Layout:
 Row: TypeAlias = tuple[int, Layout, list[str], str | None]
 
 
-def squeeze(name: str) -> str:
-    """A name without its case, spaces and punctuation."""
-    return _NOISE.sub("", name).lower()
-
-
-def known_name(name: str) -> str | None:
-    """The usual spelling of a column that we read."""
-    squeezed = squeeze(name)
-    if match := _PLAYER.fullmatch(squeezed):
-        return match[1] + match[2]
-    return _NAMES.get(squeezed)
-
-
-def _player_number(name: str) -> int | None:
-    if match := _PLAYER.fullmatch(name):
-        return int(match[2]) + (match[1] == "villain")
-    return {"hero": 1, "villain": 2}.get(name)
-
-
-def count_known(names: Sequence[str]) -> int:
-    """How many of the names we read, or 0 if they give nothing to score or price."""
-    known = list(filter(None, map(known_name, names[:MAX_COLUMNS])))
-    players = sum(_player_number(name) is not None for name in known)
-    return len(known) if "cards" in known or players > 1 else 0
-
-
 def plain_layout(names: Sequence[str]) -> Layout:
     """For a row whose names cannot be used, which still passes through."""
     return Layout(make_way(names, ()))
 
 
-def read_layout(header: Sequence[str]) -> Layout:
+def check_width(header: Sequence[str]) -> None:
     if len(header) > MAX_COLUMNS:
         raise FastevalError(f"there are {len(header):,} columns, and the most is {MAX_COLUMNS:,}")
-    if not count_known(header):
-        raise FastevalError(f"there is nothing to work out; a row needs {WANTED}")
-    numbers = _player_numbers(header)
-    added: tuple[str, ...] = SCORE_COLUMNS if "cards" in map(known_name, header) else ()
+
+
+def read_layout(header: Sequence[str], columns: list[Column], rows: Sequence[Sequence[str]]) -> Layout:
+    """`columns` are those of the header that mean something, and `rows` are the first under it."""
+    read, doubted = choose_roles(columns)
+    numbers = sorted(role for role in read if isinstance(role, int))
+    added: tuple[str, ...] = SCORE_COLUMNS if "cards" in read else ()
     if numbers:
-        added += tuple(f"{kind}{number}" for number in numbers.values() for kind in PLAYER_COLUMNS)
+        seats = numbers if len(numbers) > 1 else [1, 2]  # a lone hero plays a random hand
+        added += tuple(f"{kind}{number}" for number in seats for kind in PLAYER_COLUMNS)
         added += ("exact", "stderr")
-    names = [known_name(name) or name for name in header]
-    if stale := _find_run(names, (*added, "error")) or _find_run(names, added):
-        del names[stale]
-    places = [names.index(name) if name in names else None for name in ("cards", "board", "dead", "game")]
-    players = {number: names.index(name) for name, number in numbers.items()}
-    return Layout(make_way(names, added), added, stale, places[0], places[1], places[2], places[3], players)
+
+    chosen = {column.place for column in columns if column.chosen}
+    names = [name if place in chosen else usual_name(name) or name for place, name in enumerate(header)]
+    places = list(range(len(header)))
+    stale = find_answers(names, added, rows)
+    if stale and not chosen.intersection(places[stale]):
+        del names[stale], places[stale]
+    else:
+        stale = None
+    moved = {before: after for after, before in enumerate(places)}
+    fields = {
+        role: _field([column._replace(place=moved[column.place]) for column in kept])
+        for role, kept in read.items()
+    }
+    used = chosen | {column.place for kept in read.values() for column in kept}
+    return Layout(
+        names=make_way(names, added),
+        added=added,
+        stale=stale,
+        cards=fields.get("cards"),
+        board=fields.get("board"),
+        dead=fields.get("dead"),
+        game=fields.get("game"),
+        players={number: fields[number] for number in numbers},
+        unread=tuple(moved[place] for place in places if place not in used),
+        chosen=tuple(column.name for column in columns if column.chosen),
+        warnings=tuple(
+            f"the column {quote(column.name)} only passes through, as its cells are not cards"
+            for column in doubted
+        ),
+    )
 
 
-def _player_numbers(header: Sequence[str]) -> dict[str, int]:
-    """In the order of their numbers. This is also where two columns with one meaning are refused."""
-    written: dict[str | int, str] = {}
-    numbers = {}
-    for original in header:
-        if (name := known_name(original)) is None:
-            continue
-        if (number := _player_number(name)) is not None:
-            numbers[name] = number
-        if (meaning := name if number is None else number) in written:
-            raise FastevalError(
-                f"the columns {quote(written[meaning])} and {quote(original)} mean the same; rename one"
-            )
-        written[meaning] = original
-    if len(numbers) < 2:  # a lone `hero` beside `cards` is somebody's name
-        return {}
-    for name, number in numbers.items():
-        if not 1 <= number <= MAX_PLAYERS:
-            raise FastevalError(f"players are numbered 1 to {MAX_PLAYERS}, so there can be no {quote(name)}")
-    return dict(sorted(numbers.items(), key=lambda item: item[1]))
+def _field(columns: list[Column]) -> Field:
+    wholes = [column for column in columns if column.meaning.is_whole]
+    parts = [column for column in columns if not column.meaning.is_whole]
+    if len(wholes) > 1 and wholes[0].chosen and wholes[0].meaning.role != "game":
+        wholes, parts = [], wholes  # --column named each of them
+    elif parts and parts[0].meaning.role == "board":
+        parts = _with_streets(parts)
+    return Field(tuple(wholes), tuple(parts), wholes[0].place if len(wholes) == 1 and not parts else None)
 
 
-def _find_run(names: list[str], run: tuple[str, ...]) -> slice | None:
-    places = (slice(start, start + len(run)) for start, name in enumerate(names) if name == run[0])
-    return next((place for place in places if tuple(names[place]) == run), None)
+def _with_streets(parts: list[Column]) -> list[Column]:
+    """`Board 4` is the turn, or the river if there is a `Board 0`."""
+    numbers = [column.meaning.part for column in parts if column.meaning.street is None]
+    first = 0 if 0 in numbers else 1
+    placed = []
+    for column in sorted(parts, key=lambda column: column.meaning.part or 0):
+        card = min((column.meaning.part or 0) - first, len(_STREET_OF_CARD) - 1)
+        street = column.meaning.street or _STREET_OF_CARD[card]
+        placed.append(column._replace(meaning=column.meaning._replace(street=street)))
+    return placed
 
 
 def make_way(names: Sequence[str], added: tuple[str, ...]) -> tuple[str, ...]:

@@ -2,12 +2,15 @@
 
 import json
 from collections.abc import Iterator
-from functools import lru_cache
 from json.encoder import encode_basestring
-from typing import Any
+from typing import Any, NamedTuple
 
-from fasteval.cli._batch._columns import Json, Layout, Row, plain_layout, read_layout
+from fasteval.cli._batch._cells import Json
+from fasteval.cli._batch._columns import Layout, Row, check_width, plain_layout, read_layout
+from fasteval.cli._batch._earlier import RESULTS, answer_marks
 from fasteval.cli._batch._lines import Lines
+from fasteval.cli._batch._names import Chosen
+from fasteval.cli._batch._roles import Column, find_columns, weigh
 from fasteval.errors import FastevalError
 
 # An object becomes a tuple of pairs, so that a repeated key is not lost.
@@ -16,6 +19,7 @@ _decode = json.JSONDecoder(
 ).decode
 _UNREAD = Layout(("input",))
 _USUAL_KEYS = 1000  # characters
+_REMEMBERED = 256  # layouts
 
 
 def dump(value: Any) -> str:
@@ -30,10 +34,15 @@ def dump(value: Any) -> str:
     return json.dumps(value)
 
 
-def json_rows(lines: Lines) -> Iterator[Row]:
+def json_rows(lines: Lines, chosen: Chosen, *, in_array: bool) -> Iterator[Row]:
+    """`in_array` is for what we write to a .json file: the same lines, with brackets and commas."""
+    layouts = _Layouts(chosen)
     for number, line in enumerate(lines, 1):
         lines.taken.clear()
-        if not (text := line.strip().lstrip("\ufeff")):
+        text = line.strip().lstrip("\ufeff")
+        if in_array:
+            text = "" if text in ("[", "]") else text.removesuffix(",")
+        if not text:
             continue
         try:
             pairs = _decode(text)
@@ -47,18 +56,57 @@ def json_rows(lines: Lines) -> Iterator[Row]:
         except RecursionError:
             yield number, _UNREAD, [text], "the JSON is nested too deeply"
         else:
-            keys = tuple([key for key, _ in pairs])
-            layout, fault = (_usual_layout if sum(map(len, keys)) < _USUAL_KEYS else _layout)(keys)
+            layout, fault = layouts.find(tuple([key for key, _ in pairs]), cells)
             if layout.stale:
                 del cells[layout.stale]
             yield number, layout, cells, fault
 
 
-def _layout(keys: tuple[str, ...]) -> tuple[Layout, str | None]:
-    try:
-        return read_layout(keys), None
-    except FastevalError as error:
-        return plain_layout(keys), str(error)
+class _Keys(NamedTuple):
+    columns: list[Column]
+    in_doubt: bool  # so that the values decide what the keys mean
+    has_results: bool
 
 
-_usual_layout = lru_cache(256)(_layout)
+class _Layouts:
+    """Each object is its own header. Most are like the one before, so their layouts are remembered."""
+
+    def __init__(self, chosen: Chosen) -> None:
+        self._chosen = chosen
+        self._keys: dict[tuple[str, ...], _Keys] = {}
+        self._layouts: dict[object, tuple[Layout, str | None]] = {}
+
+    def find(self, keys: tuple[str, ...], cells: list[str]) -> tuple[Layout, str | None]:
+        try:
+            known = self._keys.get(keys) or self._read_keys(keys)
+        except FastevalError as error:
+            return plain_layout(keys), str(error)
+        columns, traits = known.columns, []
+        if known.in_doubt:
+            traits = [weigh(column, [cells[column.place]]) for column in columns]
+        ours = answer_marks(keys, cells) if known.has_results else None
+        if (found := self._layouts.get(key := (keys, ours, *traits))) is None:
+            if traits:
+                columns = [
+                    column._replace(holds=holds) for column, holds in zip(columns, traits, strict=True)
+                ]
+            try:
+                found = read_layout(keys, columns, [cells]), None
+            except FastevalError as error:
+                found = plain_layout(keys), str(error)
+            _remember(self._layouts, key, found, keys)
+        return found
+
+    def _read_keys(self, keys: tuple[str, ...]) -> _Keys:
+        check_width(keys)
+        columns = find_columns(keys, self._chosen)
+        known = _Keys(columns, not all(column.usual for column in columns), not RESULTS.isdisjoint(keys))
+        _remember(self._keys, keys, known, keys)
+        return known
+
+
+def _remember(memory: dict[Any, Any], key: object, value: object, keys: tuple[str, ...]) -> None:
+    if len(memory) >= _REMEMBERED:
+        memory.clear()
+    if len(keys) + sum(map(len, keys)) < _USUAL_KEYS:
+        memory[key] = value

@@ -1,91 +1,29 @@
-"""Reading CSV and TSV: finding the header and its separator, then the rows."""
+"""Reading the rows of CSV and TSV."""
 
 import csv
-import re
-from collections.abc import Iterator
-from itertools import islice
-from typing import NamedTuple
+from collections.abc import Callable, Iterator
 
-from fasteval._input.messages import quote
-from fasteval.cli._batch._columns import WANTED, Layout, Row, count_known, read_layout
+from fasteval.cli._batch._cells import reads_as_cards
+from fasteval.cli._batch._columns import Layout, Row
+from fasteval.cli._batch._earlier import are_answers
+from fasteval.cli._batch._header import Header
 from fasteval.cli._batch._lines import MAX_LINE, Lines
 from fasteval.errors import FastevalError
 from fasteval.ranges import Range
 
-MAX_TITLE_LINES = 100
 MAX_ROW_LINES = 1000
-_SEPARATORS = ",\t;|"
-_NO_SEPARATOR = "\x1f"  # for a file of one column, in which `As,Ks,Qs,Js,Ts` needs no quotes
-_HEADER_LINES = 10  # a spreadsheet's header cells may be wrapped
-_CARDS = re.compile(r"(?<![a-z])(?:(?:10|[2-9tjqka])[cdhs♣♦♥♠])+(?![a-z])", re.IGNORECASE)
-
-
-class Header(NamedTuple):
-    known: int
-    names: list[str]
-    separator: str
-    spaced: bool  # as in `id, cards`
-    start: int  # lines before it
-    end: int  # lines before the first row
 
 
 class _OpenQuoteError(Exception):
     pass
 
 
-def find_header(lines: Lines) -> Header:
-    """Leaves `lines` at the first row."""
-    csv.field_size_limit(2 * MAX_LINE)
-    ahead: list[str] = []
-    size = 0
-    for line in islice(lines, MAX_TITLE_LINES + _HEADER_LINES):
-        ahead.append(line)
-        if (size := size + len(line)) > 2 * MAX_LINE:
-            break
-    best = None
-    for start in range(min(len(ahead), MAX_TITLE_LINES)):
-        if best and start < best.end:
-            continue
-        if best and (_CARDS.search(ahead[start]) or start > best.end + _HEADER_LINES):
-            break
-        # A title such as "Cards, March" reads as a header too, unless another comes before any card.
-        best = _header_at(ahead, start) or best
-        if best and best.known > 1:
-            break
-    if best is None:
-        first = next((line.strip() for line in ahead if line.strip()), "")
-        raise FastevalError(f"no header names the columns {WANTED}; the first line is {quote(first)}")
-    lines.put_back(ahead[best.end :])
-    return best
-
-
-def _header_at(ahead: list[str], start: int) -> Header | None:
-    headers = []
-    for separator in _SEPARATORS:
-        reader = csv.reader(ahead[start : start + _HEADER_LINES], delimiter=separator, skipinitialspace=True)
-        try:
-            names = next(reader)
-        except csv.Error:
-            continue
-        if known := count_known(names):
-            spaced = ahead[start].count(separator + " ") >= len(names) - 1
-            used = separator if len(names) > 1 else _NO_SEPARATOR
-            names = [name.strip() for name in names]
-            headers.append(Header(known, names, used, spaced, start, start + reader.line_num))
-    return max(headers, key=lambda header: (header.known, len(header.names)), default=None)
-
-
-def table_layout(header: Header) -> Layout:
-    try:
-        return read_layout(header.names)
-    except FastevalError as error:
-        raise FastevalError(f"line {header.start + 1}: {error}") from None
-
-
-def table_rows(lines: Lines, header: Header, layout: Layout) -> Iterator[Row]:
+def table_rows(lines: Lines, header: Header, layout: Layout, warn: Callable[[str], None]) -> Iterator[Row]:
     """Every row comes out as wide as the header."""
     taken, number, width, stale = lines.taken, header.end + 1, len(header.names), layout.stale
     taken.clear()
+    if any(_looks_like_a_row(line, header, layout) for line in header.lines[1:]):
+        warn(_taken_in(header.start + 1, header.end))
     while True:
         source = _within_limits(lines)
         reader = csv.reader(source, delimiter=header.separator, skipinitialspace=header.spaced, strict=True)
@@ -94,9 +32,12 @@ def table_rows(lines: Lines, header: Header, layout: Layout) -> Iterator[Row]:
                 if (cells and cells[0].strip()) or "".join(cells).strip():
                     fault = None if len(cells) == width else _fit(cells, header, layout)
                     if stale:
-                        del cells[stale]
+                        _drop_answers(cells, stale, header, number, fault)
                     yield number, layout, cells, fault
-                number += len(taken)
+                count = len(taken)
+                if count > 1 and _takes_in_rows(taken, header, layout):
+                    warn(_taken_in(number, number + count - 1))
+                number += count
                 taken.clear()
             return
         except (csv.Error, _OpenQuoteError):
@@ -107,10 +48,43 @@ def table_rows(lines: Lines, header: Header, layout: Layout) -> Iterator[Row]:
             if header.separator != "\t":  # in TSV, quotes are often just text
                 fault = 'a quoted cell does not end in a quote; write a quote within a cell as ""'
             if stale:
-                del cells[stale]
+                _drop_answers(cells, stale, header, number, fault)
             yield number, layout, cells, fault
             number += 1
             taken.clear()
+
+
+def _drop_answers(cells: list[str], stale: slice, header: Header, number: int, fault: str | None) -> None:
+    """The first rows showed these to be an earlier run's. A row whose cells are shifted cannot show it."""
+    if not fault and not are_answers(header.names[stale], cells[stale]):
+        raise FastevalError(
+            f"line {number} has text of its own among the answers of an earlier run, which would be lost; "
+            f"rename the column {header.names[stale][0]} to keep them all"
+        )
+    del cells[stale]
+
+
+def _takes_in_rows(lines: list[str], header: Header, layout: Layout) -> bool:
+    """A row's own cards are in its first line or its last, so one of those may look like a row."""
+    first, *between, last = (_looks_like_a_row(line, header, layout) for line in lines)
+    return any(between) or (first and last)
+
+
+def _looks_like_a_row(line: str, header: Header, layout: Layout) -> bool:
+    cells = line.split(header.separator)
+    if layout.stale:
+        del cells[layout.stale]
+    places = [column.place for column in layout.card_columns()]
+    if len(cells) <= min(max(places), 1):
+        return False
+    return any(reads_as_cards(cells[place].strip('" \r\n')) for place in places if place < len(cells))
+
+
+def _taken_in(first: int, last: int) -> str:
+    return (
+        f"line {first}: a quote takes in all up to line {last} as one cell, though it looks like rows; "
+        'write a quote within a cell as ""'
+    )
 
 
 def _within_limits(lines: Lines) -> Iterator[str]:
@@ -141,7 +115,10 @@ def _may_be_shifted(cells: list[str], header: Header, layout: Layout) -> bool:
     """Whether spare empty cells may come from a range such as `QQ+,AK` that lacks its quotes."""
     if header.separator not in ",;" or not layout.players:
         return False
-    after = cells[max(layout.players.values()) + 1]
+    columns = [column for field in layout.players.values() for column in field.wholes]
+    if not columns:
+        return False
+    after = cells[max(column.place for column in columns) + 1]
     if not after.strip():
         return len(layout.players) > 2
     try:

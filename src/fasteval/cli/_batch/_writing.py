@@ -1,4 +1,4 @@
-"""Rows and their answers as CSV, TSV or JSON Lines."""
+"""Rows and their answers as CSV, TSV, JSON Lines or JSON."""
 
 import csv
 import pickle
@@ -9,7 +9,8 @@ from types import SimpleNamespace
 from typing import Any
 
 from fasteval.cli._batch._answers import Answer
-from fasteval.cli._batch._columns import MAX_COLUMNS, Json, Layout, Row, distinct_names, make_way
+from fasteval.cli._batch._cells import Json
+from fasteval.cli._batch._columns import MAX_COLUMNS, Layout, Row, distinct_names, make_way
 from fasteval.cli._batch._json_lines import dump
 from fasteval.cli._batch._reading import Format
 from fasteval.errors import FastevalError
@@ -23,8 +24,9 @@ _has_sign = re.compile(rf"[\t\r{_SIGNS}]").search
 
 def lines_of(answered: Iterable[tuple[Row, Answer]], layout: Layout | None, kind: Format) -> Iterator[str]:
     """`layout` is that of all the rows, if they share one."""
-    if kind == "jsonl":
-        return _json_lines(answered, from_table=layout is not None)
+    if kind in ("jsonl", "json"):
+        objects = _json_lines(answered, from_table=layout is not None)
+        return _json_array(objects) if kind == "json" else objects
     separator = "\t" if kind == "tsv" else ","
     return _table(answered, layout, separator) if layout else _table_of_objects(answered, separator)
 
@@ -41,6 +43,15 @@ def _json_lines(answered: Iterable[tuple[Row, Answer]], *, from_table: bool) -> 
             + "".join([f"{key}{dump(cell)}, " for key, cell in zip(keys, cells, strict=True)])
             + answer.text
         )
+
+
+def _json_array(objects: Iterable[str]) -> Iterator[str]:
+    yield "["
+    before = "\n"
+    for line in objects:
+        yield before + line.removesuffix("\n")
+        before = ",\n"
+    yield "\n]\n"
 
 
 def _row_writer(separator: str) -> Callable[[list[str]], str]:

@@ -4,13 +4,14 @@ import sys
 
 import click
 
-from fasteval.cli._commands.options import examples, game_option
+from fasteval.cli._commands.options import encoding_option, examples, game_option
 
 
 @click.command(
     "batch",
     epilog=examples(
         "batch spots.csv -o priced.csv",
+        "batch export.csv --column board=Mesa --column 'villain=BB range'",
         "batch - --json < hands.tsv",
         "batch spots.jsonl --seed 1 --scheduler tcp://10.0.0.5:8786",
     ),
@@ -21,8 +22,16 @@ from fasteval.cli._commands.options import examples, game_option
     "--output",
     type=click.Path(allow_dash=True, readable=False),
     metavar="OUT",
-    help="Write here, in the format of its extension: .csv, .tsv or .jsonl.",
+    help="Write here, in the format of its extension: .csv, .tsv, .jsonl or .json.",
 )
+@click.option(
+    "--column",
+    "columns",
+    multiple=True,
+    metavar="ROLE=NAME",
+    help="Read the column NAME as the board, hero, villain, cards and so on, or ignore it.",
+)
+@encoding_option
 @game_option
 @click.option("--exact", is_flag=True, help="Count every showdown of every row.")
 @click.option("--trials", type=int, metavar="N", help="Sample this many showdowns for each row.")
@@ -34,6 +43,8 @@ from fasteval.cli._commands.options import examples, game_option
 def command(
     file: str,
     output: str | None,
+    columns: tuple[str, ...],
+    encoding: str | None,
     game: str,
     exact: bool,
     trials: int | None,
@@ -46,15 +57,17 @@ def command(
     """Score or price each row of a file.
 
     FILE is CSV, TSV or JSON Lines; - is standard input. A row with a cards column is scored. A row with
-    player1, player2, ... (or hero and villain) is priced. It may have board, dead and game columns, and
-    any others pass through. --game is for rows that name none.
+    player1, player2, ... (or hero and villain) is priced, and a lone hero plays a random hand. It may have
+    board (or flop, turn and river), dead and game columns, and any others pass through. --game is for rows
+    that name none.
 
     A bad row keeps its place, with its cause in an error field, and the exit status is 1.
     """
     # Imported here because `fasteval --help` loads every command.
+    from fasteval.cli._batch._names import read_choices
     from fasteval.cli._batch._run import run
     from fasteval.odds._pricer import Pricer
 
     pricer = Pricer(seed, threads, game, "exact" if exact else "auto", trials, stderr)
-    if run(file, output, pricer, scheduler, as_json=as_json):
+    if run(file, output, pricer, scheduler, as_json=as_json, chosen=read_choices(columns), encoding=encoding):
         sys.exit(1)

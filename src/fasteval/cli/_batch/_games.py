@@ -1,0 +1,58 @@
+"""Games, by the names that players and trackers give them."""
+
+import re
+from functools import lru_cache
+
+from fasteval._input.games import GAMES, find_game
+from fasteval._input.messages import quote
+from fasteval.errors import FastevalError
+
+# The patterns are for a name in lower case, without spaces and punctuation.
+_PUNCTUATION = re.compile(r"[^\w+]|_")
+_BETTING = re.compile(r"(?:no|pot|fixed)?limit|poker")  # which changes no showdown
+_LIMIT = r"(?:nl|pl|fl|l)?"
+_STAKE = r"(?:[1-9][0-9]*[05])?"  # PLO50, but neither PLO5 nor PLO8
+_OMAHA = rf"{_LIMIT}(?:omaha|o){_LIMIT}"
+_HIGH = rf"(?:hi|high)?{_LIMIT}"
+_SPLIT = rf"(?:(?:hilo|hilow|highlow|hl)(?:split)?(?:8|8orbetter)?|8|8b|(?:8|eight)orbetter){_LIMIT}"
+_FIVE = rf"(?:{_LIMIT}(?:5|five)(?:cards?|c)?{_OMAHA}|{_OMAHA}5(?:cards?|c)?)"
+_SIX = rf"(?:{_LIMIT}(?:6|six)(?:cards?|c)?{_OMAHA}|{_OMAHA}6(?:cards?|c)?)"
+_HOLDEM = rf"{_LIMIT}(?:texas)?(?:holdem|he){_LIMIT}|nlh|nlth|texas"
+_SPELLINGS = {
+    "holdem": rf"(?:{_HOLDEM}){_STAKE}|nl[0-9]*|[0-9]+nl",
+    "omaha": rf"(?!o$)(?:4cards?)?{_OMAHA}4?{_HIGH}|plo{_STAKE}|{_STAKE}plo",
+    "omaha5": _FIVE + _HIGH,
+    "omaha6": _SIX + _HIGH,
+    "omaha-hilo": rf"{_OMAHA}4?{_SPLIT}",
+    "omaha5-hilo": rf"{_FIVE}{_SPLIT}|{_LIMIT}bigo",
+    "shortdeck": rf"{_LIMIT}shortdeck(?:{_HOLDEM}|nl)?",
+    "shortdeck-trips": "shortdecktrips",
+}
+_SIX_PLUS = re.compile(r"6\+|(?:6|six)plus")
+_OTHER_POKER = re.compile(r"stud|razz|draw|badugi|pineapple|courchevel|omaha|holdem|shortdeck|^plo")
+
+
+def _letters(name: str) -> str:
+    return _BETTING.sub("", _PUNCTUATION.sub("", name.lower()))
+
+
+def _find(letters: str) -> str | None:
+    return next((game for game, pattern in _SPELLINGS.items() if re.fullmatch(pattern, letters)), None)
+
+
+@lru_cache(64)
+def game_named(name: str) -> str:
+    if name in GAMES:
+        return name
+    if _SIX_PLUS.search(_letters(name)):
+        raise FastevalError(
+            f"rooms play {quote(name)} by two sets of rules; "
+            "write shortdeck if a straight beats trips, or else shortdeck-trips"
+        )
+    return _find(_letters(name)) or find_game(name).name
+
+
+def names_poker(text: str) -> bool:
+    """Whether it is the name of a game, even of one that we do not play."""
+    letters = _letters(text)
+    return bool(_find(letters) or _SIX_PLUS.search(letters) or _OTHER_POKER.search(letters))

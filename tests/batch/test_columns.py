@@ -1,0 +1,300 @@
+"""Which columns make the spot, and which only pass through."""
+
+import csv
+import io
+import json
+import re
+
+import pytest
+
+from fasteval import FastevalError
+from tests.batch.runs import ROYAL, objects, table
+
+# 7s7d beats QsQd on Qh7h2c only with the last seven, and without the last queen.
+FLOP, TURN, RIVER = 43 / 990, 1 / 44, 1
+SETS = {"hero": "7s7d", "villain": "QsQd"}
+BOARD = {"board": "Qh7h2c9d"}
+
+
+def cells(names, values):
+    return dict(zip(names.split(","), values.split(","), strict=True))
+
+
+def as_csv(*rows):
+    text = io.StringIO()
+    csv.writer(text).writerows([rows[0], *(row.values() for row in rows)])
+    return text.getvalue()
+
+
+@pytest.fixture(params=[as_csv, json.dumps], ids=["csv", "jsonl"])
+def answer(request, batch):
+    """The answer to one row, with what was said on stderr under `said`."""
+
+    def run(row, *options):
+        done = batch(request.param(row), "--json", *options)
+        (got,) = objects(done.out)
+        assert list(got.values())[: len(row)] == list(row.values())
+        return got | {"said": done.err}
+
+    return run
+
+
+@pytest.mark.parametrize(
+    ("names", "values", "equity"),
+    [
+        ("Flop,Turn,River", "Qh7h2c,9d,", TURN),
+        ("River,Turn card,Flop (3 cards)", "7c,9d,Qh 7h 2c", RIVER),
+        ("board_flop,board_turn,board_river", "Qh7h2c,N/A,-", FLOP),
+        ("flop1,flop2,flop3", "Qh,7h,2c", FLOP),
+        ("FlopCard1,FlopCard2,FlopCard3,TurnCard", "Qh,7h,2c,9d", TURN),
+        ("flop,flop.1,flop.2,turn", "Qh,7h,2c,9d", TURN),
+        ("1st flop card,Second flop card,3rd flop card", "Qh,7h,2c", FLOP),
+        ("Board 1,Board 2,Board 3,Board 4,Board 5", "Qh,7h,2c,9d,nan", TURN),
+        ("board[0],board[1],board[2],board[3]", "Qh,7h,2c,9d", TURN),
+        ("Community card 1,Community card 2,Community card 3,turn", "Qh,7h,2c,9d", TURN),
+        ("flop,turn,river", "Qh7h2c,Qh7h2c9d,Qh7h2c9d7c", RIVER),
+        ("flop,flop1,flop2,flop3", "Qh7h2c,Qh,7h,2c", FLOP),
+        ("Board (optional)", "Qh7h2c9d", TURN),
+        ("board,flop,turn", "Qh7h2c9d,Qh7h2c,", TURN),
+        ("board,flop,turn", ",Qh7h2c,9d", TURN),
+        ("board,flop,turn", "wet,Qh7h2c,9d", TURN),
+        ("board,turn", "Qh7h2c,9d", TURN),
+        ("board,Dead 1,dead_card_2", "Qh7h2c9d,3c,4c", 1 / 42),
+        ("board,dead,dead2", "Qh7h2c9d,3c,4c 5c", 1 / 41),
+        ("board,Dead cards (optional)", "Qh7h2c9d,None", TURN),
+    ],
+)
+def test_a_board_or_dead_cards_may_be_spread(answer, names, values, equity):
+    got = answer(SETS | cells(names, values))
+    assert (got["equity1"], got["said"]) == (pytest.approx(equity), "")
+
+
+@pytest.mark.parametrize(
+    ("names", "values", "cause"),
+    [
+        ("flop,turn,river", "Qh7h2c,,7c", "a river in 'river', but no turn"),
+        ("flop,turn", ",9d", "a turn in 'turn', but no flop"),
+        ("board1,board2,board3,board5", "Qh,7h,2c,7c", "but no turn"),
+        ("flop1,flop2,flop3,turn", "Qh,,2c,9d", "the flop in 'flop1', 'flop3' has 2 cards"),
+        ("flop,turn", "Qh7h2c,9d3c", "the turn in 'turn' has 2 cards"),
+        ("flop,turn", "Qh7h2c,blank", "in 'turn', 'blank' is not a card"),
+        ("flop,turn", "Qh7h2c,9", "turn holds '9', a number"),
+        ("flop", "Qh7h2x", "in 'flop', '2x' is not a card"),
+        ("flop,turn", "Qh7h2c,Qh", "Qh is given twice"),
+        ("board1,board2", "Qh7h2c3c4c,Kh8h2d3d4d", "has 10 cards"),
+        ("board,flop", "Qh7h2c,Kh7h2c", "'board' and 'flop' disagree"),
+        ("board,flop,turn", "Qh7h2c,Qh7h2c,9d", "disagree"),
+        ("board,turn", "Qh7h2c3c,9d", "another turn"),
+    ],
+)
+def test_a_board_with_a_gap_or_a_clash_is_a_bad_row(answer, names, values, cause):
+    assert cause in answer(SETS | cells(names, values))["error"]
+
+
+@pytest.mark.parametrize(
+    ("names", "values"),
+    [
+        ("Hero hand,Villain range", "7s7d,QsQd"),
+        ("My cards,Opponent", "7s7d,QsQd"),
+        ("Hero (cards),Villain's hole cards", "7s7d,QsQd"),
+        ("hero_card1,hero_card2,villain_card_1,villain_card_2", "7s,7d,Qs,Qd"),
+        ("hero1,hero2,Villain cards 1,Villain cards 2", "7s,7d,Qs,Qd"),
+        ("p1c1,p1c2,Player 2 card 1,Player 2 card 2", "7s,7d,Qs,Qd"),
+        ("Hand 1,Hand 2", "7s7d,QsQd"),
+        ("Card 1,Card 2,villain", "7s,7d,QsQd"),
+        ("hole_cards,opp_range", "7s7d,QsQd"),
+        ("hero,villain,hero_hand,villain_hand", "Ann,Bob,7s7d,QsQd"),
+        ("hero,villain_hand,villain_range", "7s7d,,QsQd"),
+        ("hand,Hero hand,Hero (stack),Villain hand,villain name", "17,7s7d,100,QsQd,Bob"),
+    ],
+)
+def test_players_go_by_many_names(answer, names, values):
+    got = answer(cells(names, values) | BOARD)
+    assert (got["equity1"], got["equity2"], got["said"]) == (TURN, 43 / 44, "")
+    assert "score" not in got
+
+
+@pytest.mark.parametrize(
+    ("names", "values", "cause"),
+    [
+        ("hero1,hero2,villain", "AhKh,AsKs,QQ", "'hero1' holds 2 cards, where one belongs"),
+        ("hero1,hero2,villain", "Ah,,QQ", "takes 2 hole cards"),
+        ("hero,villain_hand,villain_range", "AhKh,QsQd,JJ+", "'villain_hand' and 'villain_range' disagree"),
+        ("Hero hand,Villain range", "AhKh,tight", "cannot read 'tight'"),
+        ("hero,villain", ",QQ", "2 to 10 players"),
+    ],
+)
+def test_an_unclear_player_is_a_bad_row(answer, names, values, cause):
+    assert cause in answer(cells(names, values))["error"]
+
+
+def test_a_further_opponent_is_a_player(answer):
+    assert answer(SETS | BOARD | {"opponent2": "3s4s"})["equity1"] == 1 / 42
+
+
+@pytest.mark.parametrize(
+    ("others", "said"),
+    [
+        ({}, ""),
+        ({"villain": "N/A"}, "plays a random hand"),
+        ({"opponent": "tight"}, "'opponent' only passes"),
+    ],
+)
+def test_a_lone_hero_plays_a_random_hand(answer, others, said):
+    # On this board the last ace wins, unless the other player holds it: 44 of the 990 hands do.
+    got = answer({"hero": "KsKd", "board": "KhKcAsAdAh"} | others)
+    assert (got["equity1"], got["equity2"]) == pytest.approx((946 / 990, 44 / 990))
+    assert said in got["said"]
+    assert bool(said) == bool(got["said"])
+
+
+@pytest.mark.parametrize(
+    ("names", "values"),
+    [
+        ("Card 1,Card 2,Card 3,Card 4,Card 5,Card 6,Card 7", "As,Ks,Qs,Js,Ts,,"),
+        ("hole1,hole2,flop,turn", "As,Ks,QsJsTs,2d"),
+        ("Hand 1,Hand 2,board", "As,Ks,QsJsTs"),
+        ("player,hand", f"Ann,{ROYAL}"),
+        ("hero,villain,Hole cards,board", "Ann,Bob,AsKs,QsJsTs"),
+        ("hand,hero,cards,board", f"7,Ann,{ROYAL},N/A"),
+        ("cards,flop,hero_hand,villain_hand", f"{ROYAL},QsJsTs,nuts,air"),
+    ],
+)
+def test_a_hand_to_score_may_be_spread(answer, names, values):
+    got = answer(cells(names, values))
+    assert (got["score"], got["said"], "equity1" in got) == (1, "", False)
+
+
+def test_columns_that_only_look_alike_pass_through_in_silence(answer):
+    others = cells(
+        "hero_stack,Hero position,flop_pot,turn_action,hand_id,villain name,game_id,hand,variant,vpip,day",
+        "99,BTN,22,xx,H2233,Adam,55,44,B,15%,2024-02-22 10:22",
+    )
+    got = answer(SETS | BOARD | others | {"note": "As played", "Game type": "cash"})
+    assert (got["equity1"], got["said"]) == (TURN, "")
+
+
+@pytest.mark.parametrize(
+    ("name", "cell"),
+    [
+        *[("mesa", cell) for cell in ("Qh7h2c", "q♥ 7♥ 10♣", "['Qh', '7h']", "9d", "AKs", "22+", "As??")],
+        *[("bb", cell) for cell in ("QQ+, AKs:0.5", "76s-54s", "random", "[50]AA[/50]", "15%,A2s+")],
+        *[("bb range", cell) for cell in ("15%", "99")],
+        ("hand", "AhKh"),
+        ("Hero range", "77+"),
+        ("flop", "Q72 rainbow"),
+    ],
+)
+def test_cards_that_pass_through_get_a_warning(answer, name, cell):
+    got = answer(SETS | {name: cell})
+    assert f"the column {name!r} only passes through" in got["said"]
+    assert "error" not in got
+
+
+def test_cards_within_a_json_value_get_a_warning(batch):
+    assert "'table' only passes" in batch(json.dumps({"cards": ROYAL, "table": {"up": ["2c"]}})).err
+    assert batch(json.dumps({"cards": ROYAL, "table": {"AA": [22]}})).err == ""
+
+
+def test_the_warning_comes_once_in_whichever_row_first_shows_it(batch):
+    done = batch("note,cards,\n" + f"7,{ROYAL},\n" * 500 + f"AKs,{ROYAL},2c\n" * 3)
+    assert done.status == 0
+    assert re.findall(r"line (\d+): the column (\S+)", done.err) == [("502", "'note'"), ("502", "3")]
+
+
+def test_a_street_may_first_be_filled_far_down(batch):
+    done = batch("hero,villain,flop,turn\n" + "7s7d,QsQd,Qh7h2c,\n" * 150 + "7s7d,QsQd,Qh7h2c,9d\n")
+    assert [float(row["equity1"]) for row in table(done.out)] == pytest.approx([FLOP] * 150 + [TURN])
+
+
+@pytest.mark.parametrize(
+    ("names", "values", "options"),
+    [
+        ("hero,villain,Mesa", "7s7d,QsQd,Qh7h2c9d", ["board=mesa"]),
+        ("yo,él,a,b", "7s7d,QsQd,Qh7h2c,9d", ["hero=yo", "villain=él", "board=a", "board=b"]),
+        ("hero,villain,flop,4th", "7s7d,QsQd,Qh7h2c,9d", ["turn=4th"]),
+        ("hero,villain,flop,turn,river", "7s7d,QsQd,Qh7h2c,9d,7c", ["ignore=river"]),
+        (
+            "hero,villain,board,shown",
+            "QsQd,7s7d,wet,Qh7h2c9d",
+            ["board=shown", "hero=villain", "villain=hero"],
+        ),
+    ],
+)
+def test_column_names_any_other(answer, names, values, options):
+    got = answer(cells(names, values), *(f"--column={option}" for option in options))
+    assert (got["equity1"], got["said"]) == (TURN, "")
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        (["mesa"], "write ROLE=NAME"),
+        (["table=mesa"], "write ROLE=NAME"),
+        (["board=mesa", "dead=mesa"], "two roles"),
+        (["board=misa"], "--column names 'misa', but the header has no such column"),
+    ],
+)
+def test_a_bad_column_option_is_refused(batch, options, cause):
+    with pytest.raises(FastevalError, match=cause):
+        batch("hero,villain,mesa\n", *(f"--column={option}" for option in options))
+
+
+def test_a_key_that_no_object_has_is_named(batch):
+    assert "'misa', but no row has it" in batch(json.dumps(SETS | BOARD), "--column", "dead=misa").err
+
+
+@pytest.mark.parametrize(
+    ("game", "names"),
+    [
+        ("holdem", "NLHE|NLH|LHE|No-Limit Texas Hold’em|Hold'em No Limit|NL100|holdem_nl|N/A"),
+        ("omaha", "PLO|plo4|Pot Limit Omaha|Omaha Hi|PLO50"),
+        ("omaha5", "PLO5|5 Card Omaha|5-card PLO|Omaha 5"),
+        ("omaha6", "PLO6|6 card Omaha"),
+        ("omaha-hilo", "PLO8|O8|Omaha Hi/Lo|Omaha H/L Pot Limit|Omaha 8 or better|FLO8|omaha_hilo"),
+        ("omaha5-hilo", "Big O|5 Card Omaha Hi/Lo|PLO5/8"),
+        ("shortdeck", "Short Deck|Short deck hold'em"),
+        ("shortdeck-trips", "Short deck (trips)"),
+    ],
+)
+@pytest.mark.parametrize("column", ["game", "Variant"])
+def test_games_go_by_their_usual_names(batch, game, names, column):
+    count = {"omaha": 4, "omaha-hilo": 4, "omaha5": 5, "omaha5-hilo": 5, "omaha6": 6}.get(game, 2)
+    hero, villain = ("AsTs2d3dKsQs"[: 2 * count], "KhKd9d9sJhJd"[: 2 * count])
+    spot = {"hero": hero, "villain": villain, "board": "6c7h8dKc"}
+    (wanted,) = objects(batch(json.dumps(spot), "--game", game).out)
+    done = batch(as_csv(*(spot | {column: name} for name in names.split("|"))), "--json")
+    assert {row["equity1"] for row in objects(done.out)} == {wanted["equity1"]}
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"), [("Razz", "unknown game 'Razz'"), ("6+ Hold'em", "two sets of rules")]
+)
+def test_a_game_that_is_unknown_or_unclear_is_a_bad_row(answer, name, cause):
+    assert cause in answer({"cards": ROYAL, "variant": name})["error"]
+
+
+@pytest.mark.parametrize(
+    "board",
+    [
+        "['Qh', '7h', '2c', '9d']",
+        '("Qh","7h","2c","9d",)',
+        "['Qh' '7h' '2c' '9d']",
+        "[np.str_('Qh'), np.str_('7h'), np.str_('2c'), np.str_('9d')]",
+        "['Qh', '7h', '2c', '9d', nan]",
+        "['Qh7h2c', '9d', '']",
+        "[42, 22, 0, 29]",
+    ],
+)
+def test_a_cell_may_hold_a_python_list(answer, board):
+    assert answer({"hero": "['7s', '7d']", "villain": "['QsQd']", "board": board})["equity1"] == TURN
+
+
+@pytest.mark.parametrize("row", [{"board": "['Qh', '7h', '2c', None, '9d']"}, {"hero": "[22, 33]"}])
+def test_an_unclear_list_is_a_bad_row(answer, row):
+    assert "error" in answer(SETS | row)
+
+
+def test_json_may_spread_lists_and_nulls(batch):
+    row = SETS | {"flop_cards": ["Qh", "7h", "2c"], "turn": ["9d"], "river": float("nan"), "dead": None}
+    assert objects(batch(json.dumps(row)).out)[0]["equity1"] == TURN
