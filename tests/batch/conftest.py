@@ -1,8 +1,10 @@
+import json
 from types import SimpleNamespace
 
 import pytest
 
 from fasteval.cli._group import dispatch
+from tests.batch.runs import as_csv, objects
 
 
 @pytest.fixture
@@ -18,5 +20,18 @@ def batch(tmp_path, capfd, monkeypatch):
             status = stop.code
         out, err = capfd.readouterr()
         return SimpleNamespace(status=status, out=out, err=err)
+
+    return run
+
+
+@pytest.fixture(params=[as_csv, json.dumps], ids=["csv", "jsonl"])
+def answer(request, batch):
+    """The answer to one row, with what was said on stderr under `said`."""
+
+    def run(row, *options):
+        done = batch(request.param(row), "--json", *options)
+        (got,) = objects(done.out)
+        assert list(got.values())[: len(row)] == list(row.values())
+        return got | {"said": done.err}
 
     return run

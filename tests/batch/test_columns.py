@@ -1,42 +1,16 @@
 """Which columns make the spot, and which only pass through."""
 
-import csv
-import io
 import json
 import re
 
 import pytest
 
 from fasteval import FastevalError
-from tests.batch.runs import ROYAL, objects, table
-
-# 7s7d beats QsQd on Qh7h2c only with the last seven, and without the last queen.
-FLOP, TURN, RIVER = 43 / 990, 1 / 44, 1
-SETS = {"hero": "7s7d", "villain": "QsQd"}
-BOARD = {"board": "Qh7h2c9d"}
+from tests.batch.runs import BOARD, FLOP, RIVER, ROYAL, SETS, TURN, table
 
 
 def cells(names, values):
     return dict(zip(names.split(","), values.split(","), strict=True))
-
-
-def as_csv(*rows):
-    text = io.StringIO()
-    csv.writer(text).writerows([rows[0], *(row.values() for row in rows)])
-    return text.getvalue()
-
-
-@pytest.fixture(params=[as_csv, json.dumps], ids=["csv", "jsonl"])
-def answer(request, batch):
-    """The answer to one row, with what was said on stderr under `said`."""
-
-    def run(row, *options):
-        done = batch(request.param(row), "--json", *options)
-        (got,) = objects(done.out)
-        assert list(got.values())[: len(row)] == list(row.values())
-        return got | {"said": done.err}
-
-    return run
 
 
 @pytest.mark.parametrize(
@@ -242,59 +216,3 @@ def test_a_bad_column_option_is_refused(batch, options, cause):
 
 def test_a_key_that_no_object_has_is_named(batch):
     assert "'misa', but no row has it" in batch(json.dumps(SETS | BOARD), "--column", "dead=misa").err
-
-
-@pytest.mark.parametrize(
-    ("game", "names"),
-    [
-        ("holdem", "NLHE|NLH|LHE|No-Limit Texas Hold’em|Hold'em No Limit|NL100|holdem_nl|N/A"),
-        ("omaha", "PLO|plo4|Pot Limit Omaha|Omaha Hi|PLO50"),
-        ("omaha5", "PLO5|5 Card Omaha|5-card PLO|Omaha 5"),
-        ("omaha6", "PLO6|6 card Omaha"),
-        ("omaha-hilo", "PLO8|O8|Omaha Hi/Lo|Omaha H/L Pot Limit|Omaha 8 or better|FLO8|omaha_hilo"),
-        ("omaha5-hilo", "Big O|5 Card Omaha Hi/Lo|PLO5/8"),
-        ("shortdeck", "Short Deck|Short deck hold'em"),
-        ("shortdeck-trips", "Short deck (trips)"),
-    ],
-)
-@pytest.mark.parametrize("column", ["game", "Variant"])
-def test_games_go_by_their_usual_names(batch, game, names, column):
-    count = {"omaha": 4, "omaha-hilo": 4, "omaha5": 5, "omaha5-hilo": 5, "omaha6": 6}.get(game, 2)
-    hero, villain = ("AsTs2d3dKsQs"[: 2 * count], "KhKd9d9sJhJd"[: 2 * count])
-    spot = {"hero": hero, "villain": villain, "board": "6c7h8dKc"}
-    (wanted,) = objects(batch(json.dumps(spot), "--game", game).out)
-    done = batch(as_csv(*(spot | {column: name} for name in names.split("|"))), "--json")
-    assert {row["equity1"] for row in objects(done.out)} == {wanted["equity1"]}
-
-
-@pytest.mark.parametrize(
-    ("name", "cause"), [("Razz", "unknown game 'Razz'"), ("6+ Hold'em", "two sets of rules")]
-)
-def test_a_game_that_is_unknown_or_unclear_is_a_bad_row(answer, name, cause):
-    assert cause in answer({"cards": ROYAL, "variant": name})["error"]
-
-
-@pytest.mark.parametrize(
-    "board",
-    [
-        "['Qh', '7h', '2c', '9d']",
-        '("Qh","7h","2c","9d",)',
-        "['Qh' '7h' '2c' '9d']",
-        "[np.str_('Qh'), np.str_('7h'), np.str_('2c'), np.str_('9d')]",
-        "['Qh', '7h', '2c', '9d', nan]",
-        "['Qh7h2c', '9d', '']",
-        "[42, 22, 0, 29]",
-    ],
-)
-def test_a_cell_may_hold_a_python_list(answer, board):
-    assert answer({"hero": "['7s', '7d']", "villain": "['QsQd']", "board": board})["equity1"] == TURN
-
-
-@pytest.mark.parametrize("row", [{"board": "['Qh', '7h', '2c', None, '9d']"}, {"hero": "[22, 33]"}])
-def test_an_unclear_list_is_a_bad_row(answer, row):
-    assert "error" in answer(SETS | row)
-
-
-def test_json_may_spread_lists_and_nulls(batch):
-    row = SETS | {"flop_cards": ["Qh", "7h", "2c"], "turn": ["9d"], "river": float("nan"), "dead": None}
-    assert objects(batch(json.dumps(row)).out)[0]["equity1"] == TURN

@@ -43,8 +43,16 @@ _ITEMS = re.compile(_ITEM)
 
 # Tests that get dearer in turn, as every cell that passes through is put to them.
 _SUITS = "♣♦♥♠♧♢♡♤◆◇❤"
-_OTHER_LETTERS = "BE-GIL-NPRUVYZbe-gil-npruvyz"  # which are in no card and no item of a range
-_has_only_card_letters = re.compile(rf"[^a-zA-Z+{_SUITS}]*+[^{_OTHER_LETTERS}]++").fullmatch
+NO_START_OF_CARDS = frozenset(["", *"BCDEFGHILMNOPSUVXYZbcdefghilmnopsuvxyz"])
+may_hold_cards = re.compile(
+    rf"""[\[{{] | [^a-zA-Z+{_SUITS}]*+ (?:                # a list, or else the first letter is
+        (?<=[02-9]) [+{_SUITS}cdhsoxtjqkaCDHSOXTJQKA]     # after a rank, as in 7h, 76s or 22+,
+      | [tjqkaTJQKA] [1-9{_SUITS}cdhsxtjqkaCDHSXTJQKA]    # a rank, as in Ah or AK,
+      | [wW][0-9.] | (?i:any|random)                      # or the start of a weight or of any hand
+    )""",
+    re.VERBOSE,
+).match
+_has_other_letters = re.compile("[BE-GIL-NPRUVYZbe-gil-npruvyz]").search  # which are in no card and no range
 _has_a_hand = re.compile(
     rf"(?<![a-z0-9])(?:(?:(?:10|[2-9tjqka])[cdhs{_SUITS}])++|[tjqka](?:10|[2-9tjqkax])[so]?"
     r"|[2-9](?:[tjqka][so]?|[2-9x][so+]))(?![a-z0-9])",
@@ -102,7 +110,7 @@ def is_one_card(text: str) -> bool:
 
 def reads_as_cards(cell: str) -> bool:
     """Or as a range. A bare number or percentage is not taken for one, though `99` and `15%` could be."""
-    if not (_has_only_card_letters(cell) and _has_a_hand(cell)):
+    if _has_other_letters(cell) or not _has_a_hand(cell):
         return cell in _ANY_HAND
     try:
         value = read_value(cell, "")

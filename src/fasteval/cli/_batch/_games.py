@@ -1,6 +1,7 @@
 """Games, by the names that players and trackers give them."""
 
 import re
+import unicodedata
 from functools import lru_cache
 
 from fasteval._input.games import GAMES, find_game
@@ -33,7 +34,7 @@ _OTHER_POKER = re.compile(r"stud|razz|draw|badugi|pineapple|courchevel|omaha|hol
 
 
 def _letters(name: str) -> str:
-    return _BETTING.sub("", _PUNCTUATION.sub("", name.lower()))
+    return _BETTING.sub("", _PUNCTUATION.sub("", unicodedata.normalize("NFKD", name).lower()))
 
 
 def _find(letters: str) -> str | None:

@@ -1,6 +1,7 @@
 """What the name of a column says that it holds."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Mapping
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -72,11 +73,12 @@ def usual_name(name: str) -> str | None:
 
 def meaning_of(name: str) -> Meaning | None:
     """A remark in brackets counts if it makes sense, as in `Board (flop)`, and is otherwise skipped."""
-    name = usual_name(name) or name.lower()
+    name = usual_name(name) or name
     if name == "cards":
         return Meaning("cards")
     if len(name) > _LONGEST_NAME:
         return None
+    name = unicodedata.normalize("NFKD", name).lower()  # full-width letters, and accents apart from theirs
     return _read_name(name) or _read_name(_REMARK.sub("", name))
 
 

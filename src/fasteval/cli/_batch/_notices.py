@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 
 from fasteval._input.messages import quote
 from fasteval.cli._batch._answers import Answer
-from fasteval.cli._batch._cells import PAIRS, SHARE, Json, reads_as_cards
+from fasteval.cli._batch._cells import NO_START_OF_CARDS, PAIRS, SHARE, Json, may_hold_cards, reads_as_cards
 from fasteval.cli._batch._columns import MAX_COLUMNS, Layout, Row
 from fasteval.cli._batch._names import Chosen, squeeze
 from fasteval.cli._views.text import printable
@@ -40,8 +40,10 @@ class Notices:
             warned = False
             for place in watched:
                 cell = cells[place]
-                if cell.isdigit() and not ranges:  # the commonest cell, which takes no call of ours
-                    continue
+                if not ranges and (
+                    cell.isdigit() or cell[:1] in NO_START_OF_CARDS or not may_hold_cards(cell)
+                ):
+                    continue  # as nearly every cell does, with no call of ours
                 if _holds_cards(cell, place in ranges) and not fault:
                     self._warn_of_column(line, _name(layout, place), cell)
                     warned = True

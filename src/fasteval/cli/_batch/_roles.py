@@ -65,6 +65,8 @@ def make_a_spot(columns: Iterable[Column]) -> bool:
 
 def weigh(column: Column, cells: Iterable[str]) -> Holds:
     votes = Counter(_weigh_cell(column.meaning.role, cell) for cell in cells)
+    if column.meaning.role == "game" and votes[Holds.WHAT_IT_SAYS]:  # then the other cells are slips
+        return Holds.WHAT_IT_SAYS
     best = max((Holds.WHAT_IT_SAYS, Holds.SINGLE_CARDS), key=votes.__getitem__)
     if votes[Holds.OTHER] > votes[Holds.WHAT_IT_SAYS] + votes[Holds.SINGLE_CARDS]:
         return Holds.OTHER
@@ -143,7 +145,7 @@ def _choose(rivals: list[Column], lenient: bool) -> list[Column]:
     if usual and not (usual[0].holds is Holds.OTHER and _fits(others) is Holds.WHAT_IT_SAYS):
         if usual[0].meaning.role in ("board", "dead"):
             return usual + [column for column in others if not column.meaning.is_whole]
-        return usual
+        return usual + others if usual[0].meaning.role == "game" else usual
     return others or [column for column in rivals if lenient and _SAYS_CARDS.search(column.name)]
 
 

@@ -7,15 +7,9 @@ from fasteval.cli._batch._cells import reads_as_cards
 from fasteval.cli._batch._columns import Layout, Row
 from fasteval.cli._batch._earlier import are_answers
 from fasteval.cli._batch._header import Header
-from fasteval.cli._batch._lines import MAX_LINE, Lines
+from fasteval.cli._batch._lines import Lines, OpenQuoteError
 from fasteval.errors import FastevalError
 from fasteval.ranges import Range
-
-MAX_ROW_LINES = 1000
-
-
-class _OpenQuoteError(Exception):
-    pass
 
 
 def table_rows(lines: Lines, header: Header, layout: Layout, warn: Callable[[str], None]) -> Iterator[Row]:
@@ -25,7 +19,7 @@ def table_rows(lines: Lines, header: Header, layout: Layout, warn: Callable[[str
     if any(_looks_like_a_row(line, header, layout) for line in header.lines[1:]):
         warn(_taken_in(header.start + 1, header.end))
     while True:
-        source = _within_limits(lines)
+        source = lines.read(as_rows=True)
         reader = csv.reader(source, delimiter=header.separator, skipinitialspace=header.spaced, strict=True)
         try:
             for cells in reader:
@@ -40,7 +34,7 @@ def table_rows(lines: Lines, header: Header, layout: Layout, warn: Callable[[str
                 number += count
                 taken.clear()
             return
-        except (csv.Error, _OpenQuoteError):
+        except (csv.Error, OpenQuoteError):
             # Only the first line is at fault. Those that its quote swallowed are rows again.
             lines.put_back(taken[1:])
             cells = taken[0].rstrip("\r\n").split(header.separator)
@@ -85,17 +79,6 @@ def _taken_in(first: int, last: int) -> str:
         f"line {first}: a quote takes in all up to line {last} as one cell, though it looks like rows; "
         'write a quote within a cell as ""'
     )
-
-
-def _within_limits(lines: Lines) -> Iterator[str]:
-    """Keeps a quote that is never closed from swallowing the file."""
-    taken, size = lines.taken, 0
-    for line in lines:
-        if len(taken) > 1:
-            size = len(line) + (size if len(taken) > 2 else len(taken[0]))
-            if len(taken) > MAX_ROW_LINES or size > MAX_LINE:
-                raise _OpenQuoteError
-        yield line
 
 
 def _fit(cells: list[str], header: Header, layout: Layout) -> str | None:

@@ -5,6 +5,7 @@ import pickle
 import re
 import tempfile
 from collections.abc import Callable, Iterable, Iterator
+from operator import itemgetter
 from types import SimpleNamespace
 from typing import Any
 
@@ -19,7 +20,7 @@ _NUMBER = r" *+[+-](?:[$€£¥]?[.,]?[0-9][0-9.,'’ \xa0\u202f]*+(?:[eE][+-]?[
 # A spreadsheet takes these for the start of a formula, some of them even after spaces or at full width.
 _SIGNS = r"=+\-@＝＋－＠"
 _is_formula = re.compile(rf"(?=[\t\r]|[\s\x00]*+[{_SIGNS}])(?!{_NUMBER}\Z)").match
-_has_sign = re.compile(rf"[\t\r{_SIGNS}]").search
+_has_sign = re.compile(rf"[^\t\r{_SIGNS}]*+.", re.DOTALL).match  # quicker than a search
 
 
 def lines_of(answered: Iterable[tuple[Row, Answer]], layout: Layout | None, kind: Format) -> Iterator[str]:
@@ -57,13 +58,15 @@ def _json_array(objects: Iterable[str]) -> Iterator[str]:
 def _row_writer(separator: str) -> Callable[[list[str]], str]:
     """Cells as one line with no ending, which no spreadsheet reads as a formula."""
     # The writer quotes the characters of its line ending, so it is given both, and that ending is cut off.
-    writer = csv.writer(SimpleNamespace(write=str), delimiter=separator, lineterminator="\r\n")
+    sink = SimpleNamespace(write=itemgetter(slice(-2)))
+    as_line: Callable[[list[str]], str] = csv.writer(
+        sink, delimiter=separator, lineterminator="\r\n"
+    ).writerow
 
     def write_row(cells: list[str]) -> str:
         if _has_sign("".join(cells)):
             cells = ["'" + cell if _is_formula(cell) else cell for cell in cells]
-        line: str = writer.writerow(cells)
-        return line[:-2]
+        return as_line(cells)
 
     return write_row
 
@@ -77,8 +80,8 @@ def _table(answered: Iterable[tuple[Row, Answer]], layout: Layout, separator: st
     yield write_row([*layout.names, *added]) + "\n"
     for row, answer in answered:
         if not answer.text:
-            answer.text = write_row([_cell(answer.fields.get(name, "")) for name in added]) + "\n"
-        yield write_row([*row[2], ""]) + answer.text  # the empty cell gives the separator
+            answer.text = separator + write_row([_cell(answer.fields.get(name, "")) for name in added]) + "\n"
+        yield write_row(row[2]) + answer.text
 
 
 def _table_of_objects(answered: Iterable[tuple[Row, Answer]], separator: str) -> Iterator[str]:

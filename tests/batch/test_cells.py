@@ -1,0 +1,77 @@
+"""Names of games, and lists, in a cell."""
+
+import json
+
+import pytest
+
+from tests.batch.runs import ROYAL, SETS, TURN, as_csv, objects, table
+
+
+@pytest.mark.parametrize(
+    ("game", "names"),
+    [
+        ("holdem", "NLHE|ＮＬＨＥ|NLH|LHE|No-Limit Texas Hold’em|Hold'em No Limit|NL100|holdem_nl|N/A"),
+        ("omaha", "PLO|plo4|Pot Limit Omaha|Omaha Hi|PLO50"),
+        ("omaha5", "PLO5|5 Card Omaha|5-card PLO|Omaha 5"),
+        ("omaha6", "PLO6|6 card Omaha"),
+        ("omaha-hilo", "PLO8|O8|Omaha Hi/Lo|Omaha H/L Pot Limit|Omaha 8 or better|FLO8|omaha_hilo"),
+        ("omaha5-hilo", "Big O|5 Card Omaha Hi/Lo|PLO5/8"),
+        ("shortdeck", "Short Deck|Short deck hold'em"),
+        ("shortdeck-trips", "Short deck (trips)"),
+    ],
+)
+@pytest.mark.parametrize("column", ["game", "Variant", "Gáme type"])
+def test_games_go_by_their_usual_names(batch, game, names, column):
+    count = {"omaha": 4, "omaha-hilo": 4, "omaha5": 5, "omaha5-hilo": 5, "omaha6": 6}.get(game, 2)
+    hero, villain = ("AsTs2d3dKsQs"[: 2 * count], "KhKd9d9sJhJd"[: 2 * count])
+    spot = {"hero": hero, "villain": villain, "board": "6c7h8dKc"}
+    (wanted,) = objects(batch(json.dumps(spot), "--game", game).out)
+    done = batch(as_csv(*(spot | {column: name} for name in names.split("|"))), "--json")
+    assert {row["equity1"] for row in objects(done.out)} == {wanted["equity1"]}
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"), [("Razz", "unknown game 'Razz'"), ("6+ Hold'em", "two sets of rules")]
+)
+def test_a_game_that_is_unknown_or_unclear_is_a_bad_row(answer, name, cause):
+    assert cause in answer({"cards": ROYAL, "variant": name})["error"]
+
+
+@pytest.mark.parametrize(
+    "board",
+    [
+        "['Qh', '7h', '2c', '9d']",
+        '("Qh","7h","2c","9d",)',
+        "['Qh' '7h' '2c' '9d']",
+        "[np.str_('Qh'), np.str_('7h'), np.str_('2c'), np.str_('9d')]",
+        "['Qh', '7h', '2c', '9d', nan]",
+        "['Qh7h2c', '9d', '']",
+        "[42, 22, 0, 29]",
+    ],
+)
+def test_a_cell_may_hold_a_python_list(answer, board):
+    assert answer({"hero": "['7s', '7d']", "villain": "['QsQd']", "board": board})["equity1"] == TURN
+
+
+@pytest.mark.parametrize("row", [{"board": "['Qh', '7h', '2c', None, '9d']"}, {"hero": "[22, 33]"}])
+def test_an_unclear_list_is_a_bad_row(answer, row):
+    assert "error" in answer(SETS | row)
+
+
+def test_json_may_spread_lists_and_nulls(batch):
+    row = SETS | {"flop_cards": ["Qh", "7h", "2c"], "turn": ["9d"], "river": float("nan"), "dead": None}
+    assert objects(batch(json.dumps(row)).out)[0]["equity1"] == TURN
+
+
+def test_one_known_game_makes_the_rest_of_its_column_bad_rows(batch):
+    done = batch(as_csv(*({"cards": ROYAL, "variant": name} for name in ("NLHE", "Omaja", "Omaja"))))
+    assert [row["error"][:20] for row in table(done.out)] == [
+        "",
+        "line 3: unknown game",
+        "line 4: unknown game",
+    ]
+
+
+def test_two_columns_of_games_are_both_read(answer):
+    assert answer({"cards": "As6d7c8h9s", "game": "", "variant": "Short deck"})["category"] == "straight"
+    assert "disagree" in answer({"cards": ROYAL, "game": "holdem", "variant": "Short deck"})["error"]
