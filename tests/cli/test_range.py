@@ -138,3 +138,35 @@ def test_a_file_of_just_the_limit_is_read(saved):
 @pytest.mark.skipif(not os.path.exists("/dev/zero"), reason="needs an endless file")
 def test_an_endless_file_is_refused():
     assert "1,000,000 bytes" in refusal("range @/dev/zero")
+
+
+def test_a_table_of_percentages_is_not_every_hand(saved):
+    file = saved(b"AA\t100%\nKK\t100%\nQQ\t75%\nAKs\t50%\n")
+    assert answer("equity", file, "JhJd")["players"][0]["equity"] == pytest.approx(0.7767, abs=5e-5)
+
+
+def test_one_of_several_ranges_is_chosen_after_a_hash(saved):
+    file = saved(b"[early]\nAA\n[SB/BB]\nKK\n", "chart #1.txt")
+    assert "'early', 'SB/BB'" in refusal("range", file)
+    assert answer("range", file + "#SB/BB")["range"] == "KK"
+    assert rows("equity JhJd", file + "#SB/BB")[2].startswith("@chart #1.txt#SB/BB ")
+
+
+def test_standard_input_takes_a_name(monkeypatch):
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(b'{"a": "AA", "b": "KK"}')))
+    assert answer("range @-#b")["range"] == "KK"
+
+
+def test_an_encoding_may_be_given(saved):
+    file = saved("[ранняя]\nAA\n[поздняя]\nKK\n".encode("koi8-r")) + "#поздняя"
+    assert answer("range --encoding koi8-r", file)["range"] == "KK"
+    assert answer("equity JhJd --encoding koi8-r", file) == answer("equity JhJd KK")
+    assert "line 1" in refusal("range --encoding utf-8", file)
+
+
+def test_a_file_is_read_for_its_game(saved):
+    grid = saved(b"1,0.5,0,0,0,0,0,0,0\n" + b"0,0,0,0,0,0,0,0,0\n" * 7 + b"0,0,0,0,0,0,0,0,1\n")
+    assert answer("range --game shortdeck", grid)["range"] == "AA,66,AKs:0.5"
+    assert "shortdeck" in refusal("range --game shortdeck", saved(b"AA,1\n55,0.5\n"))
+    hand, spot = "As Ah 2s 3h", "equity KsKhQdJd -b 4c5c9d --game omaha"
+    assert answer(spot, saved(hand.encode())) == answer(spot, hand)

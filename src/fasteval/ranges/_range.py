@@ -1,15 +1,15 @@
 """The Range type."""
 
 import math
-from collections.abc import Mapping
-from typing import TYPE_CHECKING
+import os
+from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING, SupportsFloat
 
 from fasteval._binding.ranges import COMBOS, pack_combos
-from fasteval._input.cards import Cards, card_text
+from fasteval._input.cards import Cards
 from fasteval._input.games import HOLDEM
 from fasteval._input.hands import check_deck, read_hole
-from fasteval.errors import RangeError
-from fasteval.ranges._classes import combo_cards, combo_index
+from fasteval.ranges._classes import combo_index
 from fasteval.ranges._parse import parse
 from fasteval.ranges._write import write
 
@@ -24,11 +24,12 @@ class Range:
     Items are separated by commas, semicolons or white space:
 
     - classes and combos: `AA`, `AKs`, `AKo`, `AK`, `Axs`, `AhKh`, `random`, `15%`
-    - spans: `TT+`, `66-`, `KTo+` (the kicker rises), `88-22`, `A5s-A2s`, `KQs-65s`
-    - weights: `AA:0.5`, `AA:50%`, `AA@50`, `[50]AA,KK[/50]`, `0.5(AA,KK)`, `50%(AA,KK)`
+    - spans: `TT+`, `66-`, `KTo+` (the kicker rises), `88-22`, `A5s-A2s`, `KQs-65s`, `Kx+`, `AhTh+`
+    - weights: `AA:0.5`, `AA:50%`, `AA@50`, `[50]AA,KK[/50]`, `0.5(AA,KK)`, `50%(AA,KK)`, `W0.5: AA,KK`
     - exclusions, which apply last: `!55`
 
-    A later mention of a combo replaces an earlier one.
+    A later mention of a combo replaces an earlier one. In place of text, give a list of items, or a mapping
+    from items to weights.
 
     >>> hands = Range("QQ+, AKs:0.5")
     >>> len(hands), hands.total, "AhKh" in hands, str(hands - Range("KK"))
@@ -41,34 +42,38 @@ class Range:
     _packed: bytes
     _text: str
 
-    def __init__(self, text: str) -> None:
-        if not isinstance(text, str):
-            raise TypeError(f"Range takes text, not {type(text).__name__}; see also Range.from_weights")
-        self._by_combo = parse(text, HOLDEM)
+    def __init__(self, text: "str | Mapping[str, SupportsFloat | str] | Iterable[str] | Range") -> None:
+        if isinstance(text, str):
+            by_combo = parse(text, HOLDEM)
+        elif isinstance(text, Range):
+            by_combo = text._by_combo
+        else:
+            from fasteval.ranges._collections import read_collection
+
+            by_combo = read_collection(text)
+        self._by_combo: dict[int, float] = by_combo
 
     @classmethod
     def from_weights(cls, vector: "ArrayLike") -> "Range":
-        """Make a range from 1,326 weights in combo order, which is PioSOLVER's."""
-        import numpy as np
+        """Make a range from 1,326 weights in combo order, which is PioSOLVER's, or from a 13 x 13 grid.
 
-        from fasteval._input.arrays import refuse_masked
+        A grid has aces first, and suited hands above the diagonal.
+        """
+        from fasteval.ranges._arrays import read_array
 
-        refuse_masked("weights", vector)
-        try:
-            weights = np.asarray(vector)
-        except ValueError as error:
-            raise RangeError(f"a range is one row of {COMBOS} weights, not rows of unequal length") from error
-        if weights.dtype.kind not in "biuf":
-            raise TypeError(f"weights must be numbers, not {weights.dtype}")
-        if weights.shape != (COMBOS,):
-            raise RangeError(f"a range is one row of {COMBOS} weights, but the shape is {weights.shape}")
-        values: list[float] = weights.astype(np.float64).tolist()
-        for combo, weight in enumerate(values):
-            if not 0 <= weight <= 1:
-                raise RangeError(
-                    f"weight {combo} ({card_text(combo_cards()[combo])}) is {weight}, not from 0 to 1"
-                )
-        return cls._of(dict(enumerate(values)))
+        return cls._of(read_array(vector))
+
+    @classmethod
+    def load(
+        cls, path: str | os.PathLike[str], name: str | None = None, *, encoding: str | None = None
+    ) -> "Range":
+        """Read a file of range text, a table of hands and weights, a grid, or JSON.
+
+        `name` chooses among several ranges in one file. The encoding is detected unless it is given.
+        """
+        from fasteval.ranges._files.load import load
+
+        return cls._of(load(path, name, encoding))
 
     @classmethod
     def _of(cls, by_combo: dict[int, float]) -> "Range":

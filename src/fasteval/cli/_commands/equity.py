@@ -9,7 +9,14 @@ import click
 
 from fasteval._input.arguments import positive_number
 from fasteval._input.games import GAMES
-from fasteval.cli._commands.options import board_option, dead_option, examples, game_option, json_option
+from fasteval.cli._commands.options import (
+    board_option,
+    dead_option,
+    encoding_option,
+    examples,
+    game_option,
+    json_option,
+)
 from fasteval.cli._commands.players import read_player
 from fasteval.cli._output import show_json
 from fasteval.cli._views.equity import equity_blocks
@@ -49,6 +56,7 @@ _LEAST_SECONDS = 1e-6
 @click.option("--time-limit", type=float, metavar="SECONDS", help="Answer within this time.")
 @click.option("--seed", type=int, metavar="N", help="Make sampling repeat.")
 @click.option("--threads", type=int, metavar="N", help="By default, long jobs use every core.")
+@encoding_option
 @json_option
 def command(
     hands: tuple[str, ...],
@@ -60,18 +68,19 @@ def command(
     next_card: bool,
     plot: str | None,
     exact: bool,
+    encoding: str | None,
     as_json: bool,
     **options: Any,
 ) -> None:
     """Work out each player's share of the pot.
 
     A HAND is cards (AhKh), cards with unknowns ('As??'), a range ('TT+,AQs+'), a file that holds a range
-    (@FILE) or random. One hand alone plays a random one.
+    (@FILE, or @FILE#NAME for one of several) or random. One hand alone plays a random one.
 
     The answer is exact when that takes about a second or less, and is otherwise sampled.
     """
     hands = hands if len(hands) > 1 else (*hands, "random")
-    players = [read_player(hand, GAMES[game]) for hand in hands]
+    players = [read_player(hand, GAMES[game], encoding) for hand in hands]
     spot = read_spot(GAMES[game], players, board, dead)
     names = list(map(name_of, hands, spot.seats))
     by_combo = grid or plot is not None

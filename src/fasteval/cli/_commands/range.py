@@ -5,7 +5,7 @@ import click
 from fasteval._input.cards import join_cards, read_cards
 from fasteval._input.games import GAMES
 from fasteval._input.hands import check_deck, read_board
-from fasteval.cli._commands.options import board_option, dead_option, examples, json_option
+from fasteval.cli._commands.options import board_option, dead_option, encoding_option, examples, json_option
 from fasteval.cli._commands.players import read_player
 from fasteval.cli._output import show_json
 from fasteval.cli._views.range import show_range
@@ -26,17 +26,20 @@ from fasteval.study._ranges import summarise
     default="holdem",
     help="The default is holdem.",
 )
+@encoding_option
 @json_option
-def command(words: tuple[str, ...], board: str, dead: str, game: str, as_json: bool) -> None:
+def command(
+    words: tuple[str, ...], board: str, dead: str, game: str, encoding: str | None, as_json: bool
+) -> None:
     """Show a range, and what it has made on a board.
 
-    TEXT is a range, or @FILE for a file that holds one. Combos that hold a board or dead card are not
-    counted.
+    TEXT is a range, @FILE for a file that holds one, or @FILE#NAME for one of several. Combos that hold a
+    board or dead card are not counted.
     """
     rules = GAMES[game]
     if not (given := " ".join(words)).strip():
         raise RangeError("the range is empty")
-    seat = read_seat(rules, read_player(given, rules))
+    seat = read_seat(rules, read_player(given, rules, encoding))
     shown, out = read_board(board, least=3) if read_cards(board) else b"", read_cards(dead)
     check_deck(rules, join_cards(shown, out, seat.known))
     summary = summarise(rules, seat, shown, out)

@@ -7,12 +7,15 @@ from fasteval.cli._views.layout import styled
 from fasteval.cli._views.screen import Screen
 from fasteval.cli._views.text import printable, shorten
 from fasteval.odds._spot import Seat
+from fasteval.ranges._files.names import split_name
 
 
 def name_of(argument: str, seat: Seat) -> str:
     """A file's name, or else the cards or range on one line."""
     if argument.startswith("@") and not seat.known:
-        return printable("@" + argument[1:].replace("\\", "/").rpartition("/")[2])
+        path, name = split_name(argument[1:])
+        file = path.replace("\\", "/").rpartition("/")[2]
+        return printable(f"@{file}" if name is None else f"@{file}#{name}")
     return printable(" ".join(seat.label.translate(TO_ASCII).split()))
 
 

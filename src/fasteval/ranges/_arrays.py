@@ -1,0 +1,44 @@
+"""Weights given as an array: one for each combo, or a grid with one for each class."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from fasteval._binding.ranges import COMBOS
+from fasteval._input.arrays import refuse_masked
+from fasteval._input.cards import RANKS
+from fasteval._input.games import HOLDEM
+from fasteval.errors import RangeError
+from fasteval.ranges._weights import by_combo_order, by_grid
+
+_SHAPES = f"a range is one row of {COMBOS} weights or a grid of 13 by 13"
+
+
+def read_array(vector: ArrayLike) -> dict[int, float]:
+    refuse_masked("weights", vector)
+    try:
+        weights = np.asarray(vector)
+    except ValueError as error:
+        raise RangeError(f"{_SHAPES}, not rows of unequal length") from error
+    if hasattr(vector, "axes"):
+        _check_labels(vector)
+        if weights.dtype == object:  # as pandas' nullable numbers are
+            weights = np.array(weights.tolist())
+    if weights.dtype.kind not in "biuf":
+        raise TypeError(f"weights must be numbers, not {weights.dtype}")
+    if weights.shape == (COMBOS,):
+        return by_combo_order(weights.astype(np.float64).tolist())
+    if weights.shape == (len(RANKS), len(RANKS)):
+        return by_grid(weights.astype(np.float64).tolist(), HOLDEM)
+    raise RangeError(f"{_SHAPES}, but the shape is {weights.shape}")
+
+
+def _check_labels(labelled: Any) -> None:
+    """A Series or DataFrame is read by position, so its labels must not say otherwise."""
+    for axis in labelled.axes:
+        if labelled.ndim == 1 and any(isinstance(label, str) for label in axis):
+            raise TypeError("from_weights reads by position; for weights indexed by hand, use Range(series)")
+        ranks = [str(label).strip().upper().replace("10", "T") for label in axis]
+        if sorted(ranks) == sorted(RANKS) and "".join(ranks) != RANKS[::-1]:
+            raise RangeError(f"a grid runs from A down to 2, but this is labelled {' '.join(ranks)}; sort it")

@@ -1,0 +1,144 @@
+"""From a file to the range that it holds."""
+
+import os
+import re
+from io import BytesIO
+from typing import IO
+
+from fasteval._binding.ranges import COMBOS
+from fasteval._input.cards import read_cards
+from fasteval._input.decoding import open_text
+from fasteval._input.games import HOLDEM, Game
+from fasteval._input.messages import quote
+from fasteval.errors import CardError, FastevalError, RangeError
+from fasteval.ranges._classes import combo_index
+from fasteval.ranges._files.cells import Line, Row, is_hands, split_lines
+from fasteval.ranges._files.documents import is_json, read_json
+from fasteval.ranges._files.grids import read_grid
+from fasteval.ranges._files.names import Choice
+from fasteval.ranges._files.sections import split_sections
+from fasteval.ranges._files.tables import read_table
+from fasteval.ranges._items import NUMBER
+from fasteval.ranges._parse import MAX_TEXT, parse
+from fasteval.ranges._tokens import plain
+from fasteval.ranges._weights import by_combo_order
+
+_WEIGHT = re.compile(f"-?{NUMBER}%?")
+_HAND_AND_SHARE = re.compile(r"[^\s,;]++[,;] ?[0-9.]++%")
+_NUMBERS_ONLY = re.compile(r"[0-9.%,;\s]++")
+_CARDS_ONLY = re.compile(r"(?:(?:10|[2-9TJQKAH])[cdhs]|[SB]J|\?\?|[\s,;/|\[\](){}-])++", re.IGNORECASE)
+
+
+def load(path: str | os.PathLike[str], name: str | None, encoding: str | None) -> dict[int, float]:
+    """A hold'em range's weights."""
+    if name is not None and not isinstance(name, str):
+        raise TypeError(f"name must be text, not {type(name).__name__}")
+    try:
+        with open(os.path.expanduser(path), "rb") as file:
+            found = read_file(file, name, HOLDEM, encoding)
+        if isinstance(found, dict):
+            return found
+        if found == "random":
+            return parse(found, HOLDEM)
+        if "?" in found or len(cards := read_cards(found)) != 2 or max(cards) >= 52:
+            raise RangeError(f"{quote(found)} is neither a range nor a hand of two cards")
+        return {combo_index(*cards): 1.0}
+    except FastevalError as error:
+        raise type(error)(f"{os.fspath(path)}: {error}") from None
+
+
+def read_file(file: IO[bytes], name: str | None, game: Game, encoding: str | None) -> dict[int, float] | str:
+    """The weights above 0 of the chosen range; or text, for `random` or one player's cards (`As ??`)."""
+    data = file.read(MAX_TEXT + 1)
+    if len(data) > MAX_TEXT:
+        raise RangeError(f"a range file may have {MAX_TEXT:,} bytes, and this has more")
+    # DOS tools end a file with Ctrl-Z, and joining files leaves byte order marks inside.
+    text = open_text(BytesIO(data), encoding).read().removesuffix("\x1a").replace("\ufeff", "")
+    choice = Choice(name)
+    found = _read_document(text, game, choice)
+    choice.check_used()
+    if isinstance(found, dict) and not (found := {combo: w for combo, w in found.items() if w}):
+        raise RangeError("every weight is 0, so the range is empty")
+    return found
+
+
+def _read_document(text: str, game: Game, choice: Choice) -> dict[int, float] | str:
+    lines = [Line(number, line) for number, line in enumerate(text.splitlines(), 1)]
+    document = "\n".join("" if line.text.lstrip().startswith("#") else line.text for line in lines)
+    if not is_json(document):
+        lines = choice.pick(split_sections(lines))
+        return _read_lines([Line(line.number, plain(line.text)) for line in lines], game, choice)
+    found = read_json(document, choice)
+    if isinstance(found, str):
+        return _read_lines([Line(1, plain(found))], game, choice)
+    if (weights := _read_rows(found, game, choice)) is None:
+        raise RangeError('the JSON is no range; write one as in {"AA": 1, "AKs": 0.5} or ["AA", "AKs"]')
+    return weights
+
+
+def _read_lines(lines: list[Line], game: Game, choice: Choice) -> dict[int, float] | str:
+    """Whatever reads as range text is that. Text that may be a table does not read; see _numbers.py."""
+    text = "\n".join(line.text for line in lines).strip()
+    if not text:
+        raise RangeError("the file holds no range")
+    if text.lower() in ("random", "any"):
+        return "random"
+    if _is_one_player(text, game):
+        return text
+    numbers = _list_numbers(text)
+    if len(numbers) == COMBOS:
+        return by_combo_order(numbers)
+    # A grid of numbers such as 75 or 50% would read as range text.
+    if _NUMBERS_ONLY.fullmatch(text) and (grid := read_grid(split_lines(lines), game, choice)) is not None:
+        return grid
+    try:
+        # The line end makes even one line count as a row.
+        return parse(text + "\n" if len(text) < MAX_TEXT else text, game)
+    except RangeError as error:
+        fault = error
+    if _HAND_AND_SHARE.fullmatch(text):  # a table of one row, or two items
+        raise fault
+    rows = split_lines(lines)
+    if (weights := _read_rows(rows, game, choice)) is not None:
+        return weights
+    if numbers:
+        raise RangeError(f"a list of weights has one for each of {COMBOS:,} combos, not {len(numbers):,}")
+    cells = [cell for row in rows for cell in row.cells if cell]
+    if ('"' in text or "|" in text) and cells and all(map(is_hands, cells)):  # range text, saved as CSV
+        return parse("".join(",".join(row.cells) + "\n" for row in rows), game)
+    raise _with_line(fault, lines)
+
+
+def _read_rows(rows: list[Row], game: Game, choice: Choice) -> dict[int, float] | None:
+    weights = read_grid(rows, game, choice)
+    return read_table(rows, game, choice) if weights is None else weights
+
+
+def _is_one_player(text: str, game: Game) -> bool:
+    if not _CARDS_ONLY.fullmatch(text):
+        return False
+    try:
+        return "?" in text or game.two_play or len(read_cards(text)) == game.hole_cards
+    except CardError:
+        return False
+
+
+def _list_numbers(text: str) -> list[float]:
+    """PioSOLVER's list of a weight for each combo. Empty for anything else, such as the pairs `22 33`."""
+    # If there are just enough words, a comma inside one can only be a decimal comma.
+    words = [word.strip(",").replace(",", ".") for word in text.replace(";", " ").split()]
+    if len(words) != COMBOS:
+        words = re.findall(r"[^\s,;]+", text)
+    if not all(map(_WEIGHT.fullmatch, words)):
+        return []
+    numbers = [float(word[:-1]) / 100 if word.endswith("%") else float(word) for word in words]
+    return numbers if any(number <= 1 for number in numbers) else []
+
+
+def _with_line(error: RangeError, lines: list[Line]) -> RangeError:
+    """Name the line, if just one holds the text that the message quotes first."""
+    if len(lines) > 1 and (quoted := re.search(r"'([^']++)'", str(error))):
+        numbers = [line.number for line in lines if quoted[1] in line.text]
+        if len(numbers) == 1:
+            return RangeError(f"line {numbers[0]}: {error}")
+    return error

@@ -1,0 +1,75 @@
+"""Choosing one of a file's ranges by its name."""
+
+import os
+import re
+from collections.abc import Sequence
+from typing import TypeVar
+
+from fasteval._input.messages import quote
+from fasteval.errors import RangeError
+
+_Part = TypeVar("_Part")
+_MOST_LISTED = 20
+_FOLD = re.compile(r"fold(?:s|ed)?\b", re.IGNORECASE)
+
+
+def split_name(argument: str) -> tuple[str, str | None]:
+    """`FILE#NAME` as its two parts. A path may hold a `#` too, so the longest one that exists is taken."""
+    if "#" not in argument or os.path.exists(os.path.expanduser(argument)):
+        return argument, None
+    cuts = [at for at, letter in enumerate(argument) if letter == "#"]
+    cut = max((at for at in cuts if os.path.isfile(os.path.expanduser(argument[:at]))), default=cuts[0])
+    return argument[:cut], argument[cut + 1 :]
+
+
+class Choice:
+    """The name that was asked for, used up level by level: `BTN/raise` is a column in a section."""
+
+    def __init__(self, name: str | None) -> None:
+        self._rest = name
+        self._path = ""
+        self._passed: list[str] = []
+
+    def pick(self, parts: Sequence[tuple[str, _Part]]) -> _Part:
+        """The part that the name asks for. The only part of a level needs no name."""
+        found = self._matches(parts)
+        if len(found) > 1:
+            raise RangeError(f"{len(found)} ranges are named {quote(found[0][0])}; rename all but one")
+        if found:
+            [(name, part)] = found
+            self._rest = (self._rest or "")[len(name) + 1 :] or None
+            self._path += name + "/"
+            return part
+        names = [self._path + name for name, _ in parts]
+        if len(parts) == 1 and self._rest is None and _FOLD.match(parts[0][0]):
+            raise RangeError(f"this holds only {quote(names[0])}; if the folded hands are meant, name it")
+        if len(parts) == 1:
+            self._passed += filter(None, names)
+            return parts[0][1]
+        if self._rest is not None:
+            raise self._unknown(names)
+        raise RangeError(
+            f"this holds {len(names):,} ranges: {_listed(names)}; choose one by name, as in @FILE#NAME"
+        )
+
+    def check_used(self) -> None:
+        if self._rest is not None:
+            raise self._unknown(self._passed)
+
+    def _matches(self, parts: Sequence[tuple[str, _Part]]) -> list[tuple[str, _Part]]:
+        if (wanted := self._rest) is None:
+            return []
+        return (
+            [part for part in parts if part[0] == wanted]
+            or [part for part in parts if part[0].lower() == wanted.lower()]
+            or [part for part in parts if wanted.lower().startswith(part[0].lower() + "/")]
+        )
+
+    def _unknown(self, names: list[str]) -> RangeError:
+        there = f"the names are {_listed(names)}" if names else "leave it out, as there is only one"
+        return RangeError(f"no range is named {quote(self._path + (self._rest or ''))}; {there}")
+
+
+def _listed(names: list[str]) -> str:
+    more = f" and {len(names) - _MOST_LISTED:,} more" if len(names) > _MOST_LISTED else ""
+    return ", ".join(map(quote, names[:_MOST_LISTED])) + more
