@@ -1,4 +1,4 @@
-"""Fuzz the readers of range text and range files: `python -m tests.fuzz.fuzz_ranges`, with atheris installed."""
+"""Fuzz range text and range files: `python -m tests.fuzz.fuzz_ranges`, with atheris installed."""
 
 import sys
 from io import BytesIO

@@ -145,6 +145,7 @@ def test_a_grid_of_numbers_that_are_hands_too(read):
         ([["1"] * 13] * 12 + [["1"] * 12 + ["oops"]], "line 13: 'oops'"),
         ([["", *RANKS[::-1]]] + [[rank, *["1"] * 13] for rank in RANKS[::-1]], "from A down to 2"),
         ([["", *RANKS]] + [[rank, *["1"] * 13] for rank in RANKS[::-1]], "from A down"),
+        ([["", *RANKS[:-1], "two"]] + [[rank, *["1"] * 13] for rank in RANKS], "line 1: a grid's headings"),
         ([["QQ"], ["", *RANKS]] + [[rank, *["1"] * 13] for rank in RANKS], "line 1"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

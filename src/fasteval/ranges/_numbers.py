@@ -5,7 +5,7 @@
 
 import math
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
 from itertools import chain, pairwise
 from typing import NamedTuple
@@ -129,9 +129,19 @@ def _refuse_columns(rows: list[list[_Item]]) -> None:
     numbers = list(chain.from_iterable(others))
     if not numbers or not all(map(_is_number, numbers)):
         return
-    only_pairs = all(_PAIR.fullmatch(item.text) and "\t" not in item.after for item in (*hands, *numbers))
-    if not only_pairs and not all(_LOW_HAND.fullmatch(hand.text) for hand in hands[1:]):
+    if not _is_a_list(hands, numbers):
         raise _unclear(hands[0], numbers[0])
+
+
+def _is_a_list(hands: Sequence[_Item], numbers: Sequence[_Item]) -> bool:
+    """True of lists that happen to line up, such as `T9,98` over `87,76`, or `QQ,99` over `JJ,88`."""
+    if all(_LOW_HAND.fullmatch(hand.text) for hand in hands[1:]):
+        return True
+    if not all(_PAIR.fullmatch(number.text) for number in numbers):
+        return False
+    if "\n" in numbers[0].before or not all(_ONE_HAND.fullmatch(hand.text) for hand in hands):
+        return True
+    return all(_PAIR.fullmatch(hand.text) and "\t" not in hand.after for hand in hands)
 
 
 def _is_number(item: _Item) -> bool:

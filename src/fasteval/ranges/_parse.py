@@ -55,7 +55,7 @@ def _read(text: str, game: Game) -> dict[int, float]:
     excluded: dict[int, str] = {}
     bracket: re.Match[str] | None = None
     bracket_weight = 1.0
-    has_numbers = False  # items that might be weights; a pair such as 55 might only in a table
+    has_numbers = False  # which may be weights; a pair, or digits after a comma, may only in a table
     has_lines = "\n" in text
 
     for token in TOKEN.finditer(text):
@@ -64,7 +64,7 @@ def _read(text: str, game: Game) -> dict[int, float]:
                 _refuse_decimal_comma(token)
             elif item.isdigit():
                 _refuse_decimal_comma(token)
-                has_numbers = has_numbers or item[0] != item[-1] or has_lines
+                has_numbers = has_numbers or has_lines or (item[0] != item[-1] and "," not in token[0])
             elif (last := item[-1]) == "%":
                 has_numbers = True
             elif last == "-":

@@ -29,11 +29,7 @@ def read_grid(rows: list[Row], game: Game, choice: Choice) -> dict[int, float] |
     for layout in dict.fromkeys([HOLDEM, game]):
         if grid := _find_grid(rows, _HEADINGS[: len(ranks_of(layout))]):
             return _read_cells(grid, layout, game, choice)
-    for row in rows:
-        if len(ranks := _ranks_in(row)) >= _LEAST_SIZE and "A" in ranks and set(ranks) <= set(RANKS):
-            raise RangeError(
-                f"{row.place}: a grid's headings run from A down to 2, not {' '.join(ranks[:14])}"
-            )
+    _refuse_headings(rows)
     if len(wide := [row for row in rows if _is_wide(row)]) >= _LEAST_SIZE and not any(map(_has_hands, wide)):
         raise RangeError(
             f"{wide[0].place}: a grid has 13 rows of 13 cells, but {len(wide):,} rows start here; "
@@ -43,13 +39,22 @@ def read_grid(rows: list[Row], game: Game, choice: Choice) -> dict[int, float] |
 
 
 def _rank(cell: str) -> str:
-    return cell.upper().replace("10", "T")
+    return cell.upper().removesuffix(".0").replace("10", "T")
 
 
 def _ranks_in(row: Row) -> list[str]:
     """The cells that may be headings: all that are filled, but for a title in the corner."""
     ranks = [_rank(cell) for cell in row.cells if cell]
     return ranks[1:] if ranks and ranks[0] not in _HEADINGS else ranks
+
+
+def _refuse_headings(rows: list[Row]) -> None:
+    """For rows among which no sound headings were found."""
+    for row in rows:
+        if len(ranks := _ranks_in(row)) >= _LEAST_SIZE and {"A", "K", "Q"} <= set(ranks):
+            raise RangeError(
+                f"{row.place}: a grid's headings run from A down to 2, not {quote(' '.join(ranks))}"
+            )
 
 
 def _has_hands(row: Row) -> bool:
@@ -63,7 +68,7 @@ def _is_wide(row: Row) -> bool:
 def _find_grid(rows: list[Row], headings: list[str]) -> list[Row]:
     """The rows of the grid with no headings or margins, or none if there is no grid of this size."""
     size = len(headings)
-    top = next((at for at, row in enumerate(rows) if _ranks_in(row)[-size - 1 :] == headings), None)
+    top = next((at for at, row in enumerate(rows) if _ranks_in(row) == headings), None)
     if top is not None:
         _refuse_data(rows[:top])
     body = rows if top is None else rows[top + 1 :]
@@ -71,6 +76,7 @@ def _find_grid(rows: list[Row], headings: list[str]) -> list[Row]:
     sides = [_rank(next(filter(None, row.cells))) for row in filled]
     start = next((at for at in range(len(sides)) if sides[at : at + size] == headings), None)
     if start is not None:
+        _refuse_headings(filled[:start])
         _refuse_data(filled[:start] + filled[start + size :])
         return _fit([_after_heading(row) for row in filled[start : start + size]], size)
     if top is not None:

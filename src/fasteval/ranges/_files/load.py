@@ -24,7 +24,7 @@ from fasteval.ranges._tokens import plain
 from fasteval.ranges._weights import by_combo_order
 
 _WEIGHT = re.compile(f"-?{NUMBER}%?")
-_HAND_AND_SHARE = re.compile(r"[^\s,;]++[,;] ?[0-9.]++%")
+_HAND_AND_SHARE = re.compile(r"[^\s,;]++[,;] ?[0-9.]++%|[0-9.]++%[ \t]++\S++")
 _NUMBERS_ONLY = re.compile(r"[0-9.%,;\s]++")
 _CARDS_ONLY = re.compile(r"(?:(?:10|[2-9TJQKAH])[cdhs]|[SB]J|\?\?|[\s,;/|\[\](){}-])++", re.IGNORECASE)
 

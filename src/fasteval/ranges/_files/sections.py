@@ -9,7 +9,7 @@ from fasteval.ranges._files.cells import Line, is_hands, is_number
 
 Section: TypeAlias = tuple[str, list[Line]]
 
-_TAG = re.compile(r"#(?=[^\s#])([^#,;]++)(?<=\S)#")
+_TAG = re.compile(r"#(?=\w)([^#,;]++)(?<=\S)#")
 _PADDED_TAG = re.compile(r"#[^#,;]++#\s*+[,;]")
 _PIO_RANGE = re.compile(r"\s*+#Range[0-9]++#", re.IGNORECASE)
 _SHEET_ERROR = re.compile(r"#(?:N/A|DIV/0!|REF!|VALUE!|NAME\?|NUM!|NULL!)")

@@ -88,7 +88,7 @@ def _is_plainly_a_table(places: list[str], numbers: list[Column], labels: list[C
     if len(numbers) != 1:
         return bool(labels) and not numbers
     cells = list(filter(None, numbers[0].cells))
-    return any(map(is_number, cells)) and not all(map(is_hands, cells))
+    return 2 * sum(map(is_number, cells)) > len(places) and not all(map(is_hands, cells))
 
 
 def _pick_rows(labels: list[Column], count: int, choice: Choice) -> list[int]:
