@@ -17,6 +17,18 @@ from fasteval import equity
 
 WIDE, TIGHT = "22+,A2s+,KTs+,QTs+,JTs,ATo+,KQo", "TT+,AQs+,AKo"
 THREE_RANGES = ["QQ+,AKs", "TT+,AQs+", "77+,KQs"]
+THREE_WIDE = [
+    WIDE,
+    "22+,A2s+,K9s+,QTs+,JTs,T9s,AJo+",
+    "22+,A2s+,K8s+,Q9s+,J9s+,T8s+,98s,87s,76s,A8o+,KTo+,QTo+,JTo",
+]
+OVERLAPPING = [
+    "99+,ATs+,AQo+,KQs",
+    "TT+,AJs+,AQo+,KQs",
+    "88+,ATs+,AJo+,KJs+",
+    "JJ+,AQs+,AKo",
+    "77+,ATs+,AQo+,KQs",
+]
 SIX_HANDED = ["AhKh"] + ["random"] * 5
 OMPEVAL = "pokerfast (OMPEval)"
 
@@ -100,23 +112,43 @@ def three_ranges() -> Race:
     return exact_race([(THREE_RANGES, "", "")])
 
 
-def to_an_error(error: float) -> Race:
+def three_wide_ranges(shown: int, count: int, repeats: int) -> Race:
+    return exact_race([(THREE_WIDE, text(ids), "") for ids in deals(count, shown)], repeats)
+
+
+@row("Three ranges of 180 to 330 combos on a turn", OMPEVAL)
+def three_on_a_turn() -> Race:
+    return three_wide_ranges(4, 2, 10)
+
+
+@row("Three ranges of 180 to 330 combos on a river", OMPEVAL)
+def three_on_a_river() -> Race:
+    return three_wide_ranges(5, 4, 100)
+
+
+def to_an_error(players: list[str], error: float) -> Race:
+    """Both go on until the first player's error is that small, and fasteval until every player's is."""
     seeds = count()
     return Race(
-        lambda: shares(SIX_HANDED, stderr=error, seed=next(seeds))[:1],
-        lambda: ompeval(SIX_HANDED, exact=False, stdev=error)[:1],
+        lambda: shares(players, stderr=error, seed=next(seeds)),
+        lambda: ompeval(players, exact=False, stdev=error),
         partial(close, tolerance=8 * error),
     )
 
 
-@row("AhKh against five random, to an error of 0.0005", OMPEVAL)
+@row("AhKh against five random, to an error of 0.0001", OMPEVAL)
 def sampling() -> Race:
-    return to_an_error(0.0005)
+    return to_an_error(SIX_HANDED, 0.0001)
 
 
-@row("The same to 0.0001", OMPEVAL)
-def long_sampling() -> Race:
-    return to_an_error(0.0001)
+@row("Five overlapping ranges before the flop, to an error of 0.0002", OMPEVAL)
+def five_overlapping() -> Race:
+    return to_an_error(OVERLAPPING, 0.0002)
+
+
+@row("Six times `99+,ATs+,AQo+,KQs` before the flop, to an error of 0.0002", OMPEVAL)
+def six_overlapping() -> Race:
+    return to_an_error(OVERLAPPING[:1] * 6, 0.0002)
 
 
 def on_two_threads(players: list[str], **options: Any) -> Race:

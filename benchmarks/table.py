@@ -6,5 +6,5 @@ from benchmarks.race import ROWS
 
 __all__ = ["ROWS"]
 
-for _group in ("scoring", "small_calls", "odds", "features", "processes"):
+for _group in ("scoring", "batches", "c_calls", "small_calls", "odds", "features", "processes"):
     import_module(f"benchmarks.{_group}")

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple, TypeAlias
 
-from fasteval._binding.jobs import MAX_PLAYERS
 from fasteval._input.messages import quote
 from fasteval.cli._batch._earlier import SCORE_COLUMNS, find_answers
 from fasteval.cli._batch._names import STREETS, usual_name

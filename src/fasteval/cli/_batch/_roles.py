@@ -6,12 +6,12 @@ from collections.abc import Iterable, Sequence
 from enum import IntEnum
 from typing import NamedTuple
 
+from fasteval._binding.jobs import MAX_PLAYERS
 from fasteval._input.messages import quote
 from fasteval.cli._batch._cells import PAIRS, SHARE, Json, is_empty, is_one_card, reads_as_cards
 from fasteval.cli._batch._games import names_poker
 from fasteval.cli._batch._names import Chosen, Meaning, Role, meaning_of, squeeze, usual_name
 from fasteval.errors import FastevalError
-from fasteval.odds._spot import MAX_PLAYERS
 
 WANTED = "cards, or hero, or player1 and player2"
 

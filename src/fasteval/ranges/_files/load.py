@@ -118,7 +118,7 @@ def _is_one_player(text: str, game: Game) -> bool:
     if not _CARDS_ONLY.fullmatch(text):
         return False
     try:
-        return "?" in text or game.two_play or len(read_cards(text)) == game.hole_cards
+        return "?" in text or game.hole_cards != 2 or len(read_cards(text)) == game.hole_cards
     except CardError:
         return False
 
