@@ -23,10 +23,10 @@ THREE_WIDE = [
     "22+,A2s+,K8s+,Q9s+,J9s+,T8s+,98s,87s,76s,A8o+,KTo+,QTo+,JTo",
 ]
 OVERLAPPING = [
+    "JJ+,AQs+,AKo",
     "99+,ATs+,AQo+,KQs",
     "TT+,AJs+,AQo+,KQs",
     "88+,ATs+,AJo+,KJs+",
-    "JJ+,AQs+,AKo",
     "77+,ATs+,AQo+,KQs",
 ]
 SIX_HANDED = ["AhKh"] + ["random"] * 5
@@ -127,7 +127,7 @@ def three_on_a_river() -> Race:
 
 
 def to_an_error(players: list[str], error: float) -> Race:
-    """Both go on until the first player's error is that small, and fasteval until every player's is."""
+    """pokerfast watches the first player's error and fasteval the largest, so the first has the largest."""
     seeds = count()
     return Race(
         lambda: shares(players, stderr=error, seed=next(seeds)),
@@ -148,7 +148,7 @@ def five_overlapping() -> Race:
 
 @row("Six times `99+,ATs+,AQo+,KQs` before the flop, to an error of 0.0002", OMPEVAL)
 def six_overlapping() -> Race:
-    return to_an_error(OVERLAPPING[:1] * 6, 0.0002)
+    return to_an_error(["99+,ATs+,AQo+,KQs"] * 6, 0.0002)
 
 
 def on_two_threads(players: list[str], **options: Any) -> Race:

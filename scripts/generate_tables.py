@@ -48,10 +48,9 @@ def add_cards(out: Sources, rank_hash: RankHash) -> None:
     words = [1 << 16 + rank | 0x8000 >> suit | rank << 8 | PRIMES[rank] for rank, suit in cards]
     out.array("cards", "uint32_t", "fe_card_words", words + [0] * 12)
     keys = [rank_hash.key((rank,)) << 32 | 1 << 4 * suit for rank, suit in cards]
-    bits = [1 << 16 * suit + rank for rank, suit in cards]
-    others = {62: 1 << 62, 63: 1 << 63}
-    sums = [*zip(keys, bits, strict=True), *((0, others.get(card, 1 << 61)) for card in range(52, 256))]
-    out.array("cards", "uint64_t", "fe_card_sums", [part for both in sums for part in both])
+    out.array("cards", "uint64_t", "fe_card_keys", keys + [0] * (256 - len(keys)))
+    bits = dict(enumerate(1 << 16 * suit + rank for rank, suit in cards)) | {62: 1 << 62, 63: 1 << 63}
+    out.array("cards", "uint64_t", "fe_card_bits", [bits.get(card, 1 << 61) for card in range(256)])
 
 
 def add_cactus_kev(out: Sources, classes: Classes) -> None:

@@ -9,7 +9,8 @@
 
 /* By card id, Cactus Kev's word; and by any byte, the two parts of an fe_sum: see base/cards.h. */
 extern FE_HIDDEN const uint32_t fe_card_words[64];
-extern FE_HIDDEN const uint64_t fe_card_sums[512];
+extern FE_HIDDEN const uint64_t fe_card_keys[256];
+extern FE_HIDDEN const uint64_t fe_card_bits[256];
 
 /* Cactus Kev's tables: by rank bits, 0 where there is no such hand, and by prime product. */
 extern FE_HIDDEN const uint16_t fe_kev_flushes[8192];

@@ -13,7 +13,6 @@
 
 #include "fasteval.h"
 #include "tables.h"
-#include <string.h>
 
 #define FE_RANK_BITS 0x1fffu
 #define FE_EACH_SUIT 0x0001000100010001u
@@ -33,18 +32,16 @@ typedef struct {
 } fe_card_list;
 
 FE_INLINE fe_sum fe_card_sum(unsigned card) {
-    fe_sum sum;
-    memcpy(&sum, &fe_card_sums[2 * card], sizeof sum);
-    return sum;
+    return (fe_sum){fe_card_keys[card], fe_card_bits[card]};
 }
 
-FE_INLINE uint64_t fe_card_bit(unsigned card) {
-    return fe_card_sum(card).cards;
+/* For sums with no card in common. Adding both halves alike lets a compiler do it in one step. */
+FE_INLINE fe_sum fe_plus(fe_sum a, fe_sum b) {
+    return (fe_sum){a.key + b.key, a.cards + b.cards};
 }
 
-/* The card must be a new one. Adding both halves alike lets a compiler do it in one step. */
 FE_INLINE fe_sum fe_add(fe_sum sum, unsigned card) {
-    return (fe_sum){sum.key + fe_card_sum(card).key, sum.cards + fe_card_sum(card).cards};
+    return fe_plus(sum, fe_card_sum(card));
 }
 
 FE_INLINE fe_sum fe_add_all(fe_sum sum, const fe_card *cards, int count) {
@@ -53,6 +50,7 @@ FE_INLINE fe_sum fe_add_all(fe_sum sum, const fe_card *cards, int count) {
     return sum;
 }
 
+/* The set is right even if they share a card. */
 FE_INLINE fe_sum fe_join(fe_sum a, fe_sum b) {
     return (fe_sum){a.key + b.key, a.cards | b.cards};
 }
@@ -143,12 +141,12 @@ FE_INLINE bool fe_sum_plain(const fe_card *cards, size_t count, uint64_t deck, f
     uint64_t any = 0;
     for (size_t i = 0; i < count; i++) {
         const unsigned card = cards[i];
-        any |= fe_card_bit(card);
+        any |= fe_card_bits[card];
         total = fe_add(total, card);
     }
     *sum = total;
     /* Adding bits and ORing them agree only when no bit comes twice. */
-    return ((any ^ total.cards) | (any & ~deck)) == 0;
+    return total.cards == (any & deck);
 }
 
 /* Adds cards to `sum` one by one, and names the first fault. */
@@ -156,9 +154,9 @@ FE_INLINE fe_status fe_sum_checked(const fe_card *cards, size_t count, uint64_t 
                                    fe_sum *sum) {
     for (size_t i = 0; i < count; i++) {
         const unsigned card = cards[i];
-        if (!(fe_card_bit(card) & allowed))
+        if (!(fe_card_bits[card] & allowed))
             return FE_BAD_CARD;
-        if (fe_card_bit(card) & sum->cards)
+        if (fe_card_bits[card] & sum->cards)
             return FE_DUPLICATE;
         *sum = fe_add(*sum, card);
     }

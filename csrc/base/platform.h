@@ -22,6 +22,7 @@
 #include <intrin.h>
 
 #define FE_INLINE static __forceinline
+#define FE_NOINLINE __declspec(noinline)
 #define FE_HIDDEN
 #define FE_RESTRICT __restrict
 #define FE_UNLIKELY(condition) (condition)
@@ -55,6 +56,7 @@ static inline bool fe_cpu_has_avx2(void) {
 #else
 
 #define FE_INLINE static inline __attribute__((always_inline))
+#define FE_NOINLINE __attribute__((noinline))
 /* Marks shared constants, which are then reached with no table of addresses. */
 #ifdef _WIN32
 #define FE_HIDDEN
@@ -78,7 +80,7 @@ FE_INLINE int fe_highest_bit(uint32_t bits) {
 #if FE_X86_64
 static inline bool fe_cpu_has_avx2(void) {
     __builtin_cpu_init();
-    return __builtin_cpu_supports("avx2");
+    return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("popcnt");
 }
 #endif
 
@@ -92,7 +94,21 @@ FE_INLINE int fe_max(int a, int b) {
     return a > b ? a : b;
 }
 
-/* Spelled out, since without -mpopcnt the builtin is a library call. */
+/* Multiplies a fraction of 2^64 by `factor`. Returns the whole part, and leaves the rest. */
+FE_INLINE uint32_t fe_scale_fraction(uint64_t *fraction, uint32_t factor) {
+#ifdef __SIZEOF_INT128__
+    __extension__ const unsigned __int128 product = (unsigned __int128)*fraction * factor;
+    *fraction = (uint64_t)product;
+    return (uint32_t)(product >> 64);
+#else
+    const uint64_t upper = (*fraction >> 32) * factor + ((*fraction & UINT32_MAX) * factor >> 32);
+    *fraction *= factor;
+    return (uint32_t)(upper >> 32);
+#endif
+}
+
+/* Spelled out, since the builtin is a library call where the processor may have no such
+ * instruction. Where it has one, compilers know this form. */
 FE_INLINE int fe_count_bits(uint64_t bits) {
     bits -= bits >> 1 & 0x5555555555555555u;
     bits = (bits & 0x3333333333333333u) + (bits >> 2 & 0x3333333333333333u);

@@ -28,22 +28,14 @@ FE_INLINE uint64_t fe_random_bits(fe_random *random) {
     return bits;
 }
 
-/* A number below `bound`, as the top half of 64 random bits times the bound. The bottom half is
- * left in `fraction`, and is as good as random too. */
-FE_INLINE uint32_t fe_random_below(fe_random *random, uint32_t bound, uint64_t *fraction) {
-    const uint64_t bits = fe_random_bits(random);
-    const uint64_t carry = (bits & UINT32_MAX) * bound >> 32;
-    *fraction = bits * bound;
-    return (uint32_t)(((bits >> 32) * bound + carry) >> 32);
+FE_INLINE uint32_t fe_random_below(fe_random *random, uint32_t bound) {
+    uint64_t fraction = fe_random_bits(random);
+    return fe_scale_fraction(&fraction, bound);
 }
 
 /* From 0 up to, but not including, 1. */
-FE_INLINE double fe_as_fraction(uint64_t bits) {
-    return (double)(int64_t)(bits >> 11) * 0x1p-53;
-}
-
 FE_INLINE double fe_random_fraction(fe_random *random) {
-    return fe_as_fraction(fe_random_bits(random));
+    return (double)(int64_t)(fe_random_bits(random) >> 11) * 0x1p-53;
 }
 
 #endif

@@ -1,6 +1,7 @@
 #include "equity/planner.h"
 #include "methods/dealer.h"
 #include "methods/methods.h"
+#include "methods/streams.h"
 
 static const fe_method *const exact_methods[] = {
     &fe_by_matchups, &fe_versus_range, &fe_versus_random,

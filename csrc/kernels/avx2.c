@@ -4,9 +4,9 @@
 #if FE_X86_64
 #if defined(__clang__)
 #include <immintrin.h>
-#pragma clang attribute push(__attribute__((target("avx2"))), apply_to = function)
+#pragma clang attribute push(__attribute__((target("avx2,popcnt"))), apply_to = function)
 #elif defined(__GNUC__)
-#pragma GCC target("avx2")
+#pragma GCC target("avx2,popcnt")
 #endif
 
 #include "kernels/vectors_avx2.h"
@@ -16,6 +16,10 @@
 
 #define SPLIT_LOOP fe_split_avx2
 #include "kernels/split_loop.h"
+
+void fe_place_avx2(const fe_board *board, const int16_t *scores, int count, fe_place *places) {
+    fe_place_scores(board, scores, count, places);
+}
 
 #if defined(__clang__)
 #pragma clang attribute pop

@@ -6,37 +6,39 @@
 #include "methods/alias.h"
 #include <stdlib.h>
 
-/* A stretch of `columns`, and of `choices` beside them. */
+/* A kind's table chooses one of its hands. A state's chooses a kind, and the state that follows. */
 typedef struct {
-    uint32_t first, count;
-} table;
-
-/* In a kind's table, only `hand` is set. */
-typedef struct {
-    union {
-        table kind;
-        uint32_t hand;
-    };
-    table next;
+    uint32_t item; /* the hand, or the kind's table */
+    uint32_t next; /* the state's table */
 } choice;
+
+/* A column of an alias table, with both of its choices at hand. */
+typedef struct {
+    uint32_t own;
+    choice choices[2];
+} column;
+
+typedef struct {
+    uint32_t first, count; /* of the columns */
+} table;
 
 struct fe_crowd {
     size_t work;
-    table start;
-    fe_alias *columns;
-    choice *choices;
+    uint32_t start;
+    table *tables;
+    column *columns;
 };
 
 typedef struct {
     uint64_t cards;
     double weight; /* as a share of the range's */
-    table hands;
+    uint32_t table;
 } kind;
 
 typedef struct {
     uint64_t key; /* 0 for an empty slot: see state_key */
     double weight;
-    table kinds;
+    uint32_t table;
 } state;
 
 /* What is known of one place in the order, and the working space of its states. */
@@ -53,19 +55,21 @@ typedef struct {
     int ranges;
     place_facts places[FE_MAX_PLAYERS + 1];
     size_t most_work;
-    uint32_t used; /* of the crowd's columns */
+    uint32_t table_count, column_count;
+    fe_alias *aliases; /* working space */
     size_t slots, state_count;
     state *states; /* a hash table */
 } builder;
 
-/* Adds a table of the choices. It spoils the weights. */
-static table add_table(builder *b, const choice *choices, double *weights, uint32_t count) {
-    const table added = {b->used, count};
+/* Adds a table of the choices, and returns its number. It spoils the weights. */
+static uint32_t add_table(builder *b, const choice *choices, double *weights, uint32_t count) {
+    fe_build_aliases(weights, count, b->aliases);
     for (uint32_t i = 0; i < count; i++)
-        b->crowd->choices[added.first + i] = choices[i];
-    fe_build_aliases(weights, count, b->crowd->columns + added.first);
-    b->used += count;
-    return added;
+        b->crowd->columns[b->column_count + i] =
+            (column){b->aliases[i].own, {choices[i], choices[b->aliases[i].alias]}};
+    b->crowd->tables[b->table_count] = (table){b->column_count, count};
+    b->column_count += count;
+    return b->table_count++;
 }
 
 typedef struct {
@@ -101,11 +105,11 @@ static bool sort_into_kinds(builder *b, const fe_seat *seat, uint64_t contested,
         kind found = {.cards = hands[first].contested};
         for (size = 0; first + size < count && hands[first + size].contested == found.cards;
              size++) {
-            place->choices[size] = (choice){.hand = hands[first + size].hand};
+            place->choices[size] = (choice){.item = hands[first + size].hand};
             place->weights[size] = seat->weights[hands[first + size].hand];
             found.weight += place->weights[size] / total;
         }
-        found.hands = add_table(b, place->choices, place->weights, size);
+        found.table = add_table(b, place->choices, place->weights, size);
         place->kinds[place->kind_count++] = found;
         place->wanted |= found.cards;
     }
@@ -144,36 +148,35 @@ static state find_state(builder *b, int at, uint64_t gone) {
         if (own->cards & gone)
             continue;
         const state next = find_state(b, at + 1, gone | own->cards);
-        place->choices[count] = (choice){.kind = own->hands, .next = next.kinds};
+        place->choices[count] = (choice){.item = own->table, .next = next.table};
         place->weights[count] = own->weight * next.weight;
         found->weight += place->weights[count];
         count += place->weights[count] > 0;
     }
     if (!out_of_room(b))
-        found->kinds = add_table(b, place->choices, place->weights, count);
+        found->table = add_table(b, place->choices, place->weights, count);
     return *found;
 }
 
 static fe_status build(builder *b, const fe_spot *spot, uint64_t contested) {
-    size_t hands = 0;
-    for (int at = 0; at < spot->ranges; at++)
-        hands += spot->seats[spot->order[at]].count;
+    const size_t hands = fe_count_range_hands(spot);
     /* A state takes a step for each kind, and adds a column for no more than that. */
     const size_t columns = hands + b->most_work;
     b->slots = 64;
     while (b->slots < b->most_work / 4)
         b->slots *= 2;
     b->crowd->columns = malloc(columns * sizeof *b->crowd->columns);
-    b->crowd->choices = malloc(columns * sizeof *b->crowd->choices);
+    b->crowd->tables = malloc((hands + b->slots) * sizeof *b->crowd->tables);
+    b->aliases = malloc(hands * sizeof *b->aliases);
     b->states = calloc(b->slots, sizeof *b->states);
-    if (!b->crowd->columns || !b->crowd->choices || !b->states)
+    if (!b->crowd->columns || !b->crowd->tables || !b->aliases || !b->states)
         return FE_NO_MEMORY;
     for (int at = spot->ranges - 1; at >= 0; at--) {
         b->places[at].wanted = b->places[at + 1].wanted;
         if (!sort_into_kinds(b, &spot->seats[spot->order[at]], contested, &b->places[at]))
             return FE_NO_MEMORY;
     }
-    b->crowd->start = find_state(b, 0, 0).kinds;
+    b->crowd->start = find_state(b, 0, 0).table;
     return FE_OK;
 }
 
@@ -188,6 +191,7 @@ fe_status fe_crowd_new(const fe_spot *spot, uint64_t contested, size_t most_work
         free(b.places[at].choices);
     }
     free(b.states);
+    free(b.aliases);
     *crowd = status == FE_OK && !out_of_room(&b) ? b.crowd : NULL;
     if (!*crowd)
         fe_crowd_free(b.crowd);
@@ -198,7 +202,7 @@ void fe_crowd_free(fe_crowd *crowd) {
     if (!crowd)
         return;
     free(crowd->columns);
-    free(crowd->choices);
+    free(crowd->tables);
     free(crowd);
 }
 
@@ -207,28 +211,51 @@ size_t fe_crowd_work(const fe_crowd *crowd) {
 }
 
 bool fe_crowd_can_draw(const fe_crowd *crowd) {
-    return crowd->start.count > 0;
+    return crowd->tables[crowd->start].count > 0;
 }
 
-FE_INLINE const choice *choose(const fe_crowd *crowd, table from, fe_random *random) {
-    return &crowd->choices[from.first +
-                           fe_choose_by_alias(crowd->columns + from.first, from.count, random)];
+FE_INLINE choice choose(const fe_crowd *crowd, uint32_t number, fe_random *random) {
+    const table from = crowd->tables[number];
+    uint64_t rest = fe_random_bits(random);
+    const column *at = &crowd->columns[from.first + fe_scale_fraction(&rest, from.count)];
+    return at->choices[rest >> 32 >= at->own];
 }
 
-uint64_t fe_crowd_draw(const fe_crowd *crowd, const fe_spot *spot, fe_random *FE_RESTRICT random,
-                       fe_sum *FE_RESTRICT holes, uint64_t *FE_RESTRICT taken) {
-    table kinds = crowd->start;
-    uint64_t cards = 0;
+/* The same for a table whose weights are equal, where every column gives its own choice. */
+FE_INLINE choice choose_evenly(const fe_crowd *crowd, uint32_t number, fe_random *random) {
+    const table from = crowd->tables[number];
+    return crowd->columns[from.first + fe_random_below(random, from.count)].choices[0];
+}
+
+FE_INLINE void draw(const fe_crowd *crowd, const fe_spot *spot, bool weighted, fe_random *random,
+                    fe_draws *FE_RESTRICT draws) {
+    const fe_crowd copy = *crowd; /* these two can stay in registers */
+    fe_random own = *random;
+    choice steps[FE_MAX_TRIES];
+    for (int i = 0; i < draws->alive_count; i++)
+        steps[i].next = copy.start;
     for (int at = 0; at < spot->ranges; at++) {
-        const int seat = spot->order[at];
-        const choice *step = choose(crowd, kinds, random);
-        const fe_sum hole = spot->seats[seat].hands[choose(crowd, step->kind, random)->hand];
-        if (hole.cards & cards)
-            return hole.cards & cards;
-        cards |= hole.cards;
-        holes[seat] = hole;
-        kinds = step->next;
+        const fe_sum *hands = spot->seats[spot->order[at]].hands;
+        const int count = draws->alive_count;
+        /* A loop of its own lets the misses in the states' big tables overlap. */
+        for (int i = 0; i < count; i++)
+            steps[draws->alive[i]] = choose(&copy, steps[draws->alive[i]].next, &own);
+        int kept = 0;
+        for (int i = 0; i < count; i++) {
+            const int attempt = draws->alive[i];
+            const uint32_t among = steps[attempt].item;
+            const uint32_t hand =
+                (weighted ? choose(&copy, among, &own) : choose_evenly(&copy, among, &own)).item;
+            kept += fe_take_hand(draws, attempt, at, hand, hands[hand].cards, kept);
+        }
+        draws->alive_count = kept;
     }
-    *taken = cards;
-    return 0;
+    *random = own;
+}
+
+void fe_crowd_draw(const fe_crowd *crowd, const fe_spot *spot, fe_random *random, fe_draws *draws) {
+    if (spot->weighted)
+        draw(crowd, spot, true, random, draws);
+    else
+        draw(crowd, spot, false, random, draws);
 }

@@ -6,7 +6,7 @@
 #define FE_CROWD_H
 
 #include "base/random.h"
-#include "spot/spot.h"
+#include "methods/draws.h"
 
 typedef struct fe_crowd fe_crowd;
 
@@ -20,9 +20,7 @@ size_t fe_crowd_work(const fe_crowd *crowd);
 /* If not, the ranges cannot be dealt, or their weights are too small to multiply. */
 bool fe_crowd_can_draw(const fe_crowd *crowd);
 
-/* Sets the holes of the players with ranges, and `taken` to their cards. It stops at the first
- * hand that holds a card already taken, and returns those cards; so 0 means a fair deal. */
-uint64_t fe_crowd_draw(const fe_crowd *crowd, const fe_spot *spot, fe_random *random, fe_sum *holes,
-                       uint64_t *taken);
+/* Plays out draws that have been started. */
+void fe_crowd_draw(const fe_crowd *crowd, const fe_spot *spot, fe_random *random, fe_draws *draws);
 
 #endif

@@ -1,7 +1,7 @@
 /* A deal must come up in proportion to the product of its hands' weights.
  *
  * Drawing every player independently, and starting over on a shared card, does exactly that. Where
- * that wastes most draws, the cards on which they clash are handed to a crowd, a few at a time,
+ * that wastes most draws, the cards on which they clash are handed to a crowd, a rank at a time,
  * until enough draws succeed. If too few do even then, the players are dealt in turn.
  *
  * The trial draws have a fixed seed, so the way of dealing depends on the job alone. */
@@ -17,115 +17,141 @@ enum {
     PILOT_DEALS = 32, /* found before a way of dealing is trusted */
     QUICK_PILOT = 1024,
     LAST_PILOT = 400000, /* the most draws to find those in */
-    CARDS_A_ROUND = 4,
     GROWTH_A_ROUND = 16, /* the most that a crowd's work is expected to grow by */
-    FIRST_WORK = 1024,
+    FIRST_WORK = 256,
     MOST_WORK = 4000000
 };
-static const double hand_seconds = 5e-9, crowd_hand_seconds = 1.5e-8;
+static const double hand_seconds = 2e-9;
 static const double work_seconds = 2e-8, in_turn_step_seconds = 2e-9;
 
 struct fe_dealer {
-    double seconds;
+    double seconds, tries; /* for one deal */
+    bool impossible;       /* proved so */
     fe_crowd *crowd;
     fe_in_turn *in_turn;
     fe_alias *aliases[FE_MAX_PLAYERS]; /* by seat, in a spot with weights */
     fe_alias space[];
 };
 
-/* It has the contract of fe_crowd_draw. */
-FE_INLINE uint64_t draw(const fe_dealer *dealer, const fe_spot *spot, fe_random *random,
-                        fe_sum *holes, uint64_t *taken) {
-    uint64_t cards = 0, unused;
+FE_INLINE void draw_independently(const fe_dealer *dealer, const fe_spot *spot, bool weighted,
+                                  fe_random *random, fe_draws *FE_RESTRICT draws) {
+    fe_random own = *random; /* which can stay in registers */
     for (int place = 0; place < spot->ranges; place++) {
-        const int seat = spot->order[place];
-        const uint32_t count = (uint32_t)spot->seats[seat].count;
-        const uint32_t pick = spot->weighted
-                                  ? fe_choose_by_alias(dealer->aliases[seat], count, random)
-                                  : fe_random_below(random, count, &unused);
-        const fe_sum hole = spot->seats[seat].hands[pick];
-        if (hole.cards & cards)
-            return hole.cards & cards;
-        cards |= hole.cards;
-        holes[seat] = hole;
+        const fe_sum *hands = spot->seats[spot->order[place]].hands;
+        const fe_alias *aliases = dealer->aliases[spot->order[place]];
+        const uint32_t size = (uint32_t)spot->seats[spot->order[place]].count;
+        int kept = 0;
+        for (int i = 0, count = draws->alive_count; i < count; i++) {
+            const uint32_t hand =
+                weighted ? fe_choose_by_alias(aliases, size, &own) : fe_random_below(&own, size);
+            kept += fe_take_hand(draws, draws->alive[i], place, hand, hands[hand].cards, kept);
+        }
+        draws->alive_count = kept;
     }
-    *taken = cards;
-    return 0;
+    *random = own;
 }
 
+/* With no crowd, the draws are independent. */
+static void draw(const fe_dealer *dealer, const fe_crowd *crowd, const fe_spot *spot,
+                 fe_random *random, int tries, fe_draws *draws) {
+    fe_start_draws(draws, tries);
+    if (crowd)
+        fe_crowd_draw(crowd, spot, random, draws);
+    else if (spot->weighted)
+        draw_independently(dealer, spot, true, random, draws);
+    else
+        draw_independently(dealer, spot, false, random, draws);
+}
+
+/* Seconds for a crowd to draw one hand. It slows as its tables outgrow the caches. */
+static double crowd_hand_seconds(size_t work) {
+    return 4e-9 * (1 + sqrt((double)work / 10000));
+}
+
+/* What trial draws showed of one way of dealing. */
 typedef struct {
     int tries, found;
-    int clashes[52]; /* by card */
+    double seconds;  /* for a deal; infinite if none was found */
+    int clashes[13]; /* by rank */
 } pilot;
 
-static pilot run_pilot(const fe_dealer *dealer, const fe_spot *spot, int most_tries) {
+static pilot run_pilot(const fe_dealer *dealer, const fe_crowd *crowd, const fe_spot *spot,
+                       int most_tries) {
     fe_random random = fe_random_stream(0, 0);
-    fe_sum holes[FE_MAX_PLAYERS];
     pilot seen = {0};
-    for (; seen.found < PILOT_DEALS && seen.tries < most_tries; seen.tries++) {
-        uint64_t taken;
-        uint64_t clash = dealer->crowd ? fe_crowd_draw(dealer->crowd, spot, &random, holes, &taken)
-                                       : draw(dealer, spot, &random, holes, &taken);
-        seen.found += clash == 0;
-        for (; clash; clash = fe_without_first(clash))
-            seen.clashes[fe_first_card(clash)]++;
+    for (; seen.found < PILOT_DEALS && seen.tries < most_tries; seen.tries += FE_MAX_TRIES) {
+        fe_draws draws;
+        draw(dealer, crowd, spot, &random, FE_MAX_TRIES, &draws);
+        seen.found += draws.alive_count;
+        for (int i = 0; i < FE_MAX_TRIES; i++)
+            for (uint64_t clash = draws.clashes[i]; clash; clash = fe_without_first(clash))
+                seen.clashes[fe_first_rank(clash)]++;
     }
+    const double a_hand = crowd ? crowd_hand_seconds(fe_crowd_work(crowd)) : hand_seconds;
+    seen.seconds = seen.found ? a_hand * spot->ranges * seen.tries / seen.found : INFINITY;
     return seen;
 }
 
-static double seconds_a_deal(const fe_dealer *dealer, const fe_spot *spot, const pilot *seen) {
-    const double a_try = spot->ranges * (dealer->crowd ? crowd_hand_seconds : hand_seconds);
-    return seen->found ? a_try * seen->tries / seen->found : INFINITY;
+static uint64_t most_contested_rank(const pilot *seen) {
+    int worst = 0;
+    for (int rank = 1; rank < 13; rank++)
+        if (seen->clashes[rank] >= seen->clashes[worst])
+            worst = rank;
+    return (uint64_t)FE_EACH_SUIT << worst;
 }
 
-static uint64_t worst_clashes(pilot seen) {
-    uint64_t cards = 0;
-    for (int round = 0; round < CARDS_A_ROUND; round++) {
-        int worst = 0;
-        for (int card = 1; card < 52; card++)
-            if (seen.clashes[card] >= seen.clashes[worst])
-                worst = card;
-        cards |= seen.clashes[worst] ? fe_card_bit((unsigned)worst) : 0;
-        seen.clashes[worst] = 0;
+/* Allows it more and more work, so that a small crowd needs little memory. */
+static fe_status new_crowd(const fe_spot *spot, uint64_t contested, size_t last_work,
+                           fe_crowd **crowd) {
+    fe_status status = FE_OK;
+    *crowd = NULL;
+    for (size_t room = last_work; status == FE_OK && !*crowd && room < MOST_WORK;) {
+        room = room * GROWTH_A_ROUND < MOST_WORK ? room * GROWTH_A_ROUND : MOST_WORK;
+        status = fe_crowd_new(spot, contested, room, crowd);
     }
-    return cards;
+    return status;
 }
 
-/* Whether a bigger crowd would pay for itself, or is needed to find deals at all. */
-static bool worth_more_work(const fe_dealer *dealer, const fe_spot *spot, const pilot *seen,
-                            double deals, size_t work) {
-    const double now = seconds_a_deal(dealer, spot, seen);
-    const double at_best = 2 * spot->ranges * crowd_hand_seconds;
-    return seen->found < PILOT_DEALS ||
-           deals * (now - at_best) > GROWTH_A_ROUND * (double)work * work_seconds;
+/* Whether a bigger crowd could save more time than it takes to work out. */
+static bool worth_more_work(const fe_spot *spot, double seconds, double deals, size_t work) {
+    const double at_best = 2 * spot->ranges * crowd_hand_seconds(GROWTH_A_ROUND * work);
+    return deals * (seconds - at_best) > GROWTH_A_ROUND * (double)work * work_seconds;
 }
 
 /* Leaves `seconds` infinite if it finds no fair way of dealing. */
 static fe_status find_fair_way(fe_dealer *dealer, const fe_spot *spot, double deals) {
-    pilot seen = run_pilot(dealer, spot, QUICK_PILOT);
+    pilot best = run_pilot(dealer, NULL, spot, QUICK_PILOT), last = best;
     uint64_t contested = 0;
-    size_t work = FIRST_WORK;
-    while (worth_more_work(dealer, spot, &seen, deals, work)) {
-        contested |= worst_clashes(seen);
-        fe_crowd *bigger = NULL;
-        for (size_t room = work; !bigger && room < MOST_WORK;) {
-            room = room * GROWTH_A_ROUND < MOST_WORK ? room * GROWTH_A_ROUND : MOST_WORK;
-            if (fe_crowd_new(spot, contested, room, &bigger) != FE_OK)
-                return FE_NO_MEMORY;
-        }
-        if (!bigger)
+    for (size_t work = FIRST_WORK; worth_more_work(spot, best.seconds, deals, work);) {
+        contested |= most_contested_rank(&last);
+        fe_crowd *crowd;
+        if (new_crowd(spot, contested, work, &crowd) != FE_OK)
+            return FE_NO_MEMORY;
+        if (!crowd)
             break;
-        fe_crowd_free(dealer->crowd);
-        dealer->crowd = bigger;
-        if (!fe_crowd_can_draw(bigger))
+        dealer->impossible = !fe_crowd_can_draw(crowd);
+        if (dealer->impossible) {
+            fe_crowd_free(crowd);
             return FE_OK;
-        work = fe_crowd_work(bigger) > FIRST_WORK ? fe_crowd_work(bigger) : FIRST_WORK;
-        seen = run_pilot(dealer, spot, QUICK_PILOT);
+        }
+        work = fe_crowd_work(crowd) > work ? fe_crowd_work(crowd) : work;
+        last = run_pilot(dealer, crowd, spot, QUICK_PILOT);
+        if (last.seconds > best.seconds) {
+            fe_crowd_free(crowd);
+        } else {
+            fe_crowd_free(dealer->crowd);
+            dealer->crowd = crowd;
+            best = last;
+        }
+        if (last.found == last.tries)
+            break;
     }
-    if (seen.found < PILOT_DEALS)
-        seen = run_pilot(dealer, spot, LAST_PILOT);
-    if (seen.found == PILOT_DEALS)
-        dealer->seconds = seconds_a_deal(dealer, spot, &seen);
+    if (best.found < PILOT_DEALS)
+        best = run_pilot(dealer, dealer->crowd, spot, LAST_PILOT);
+    if (best.found >= PILOT_DEALS) {
+        dealer->seconds = best.seconds;
+        dealer->tries = (double)best.tries / best.found;
+    }
     return FE_OK;
 }
 
@@ -152,8 +178,7 @@ static fe_status find_way(fe_dealer *dealer, const fe_spot *spot, double deals) 
         dealer->seconds = spot->ranges * hand_seconds;
     else if (status == FE_OK)
         status = find_fair_way(dealer, spot, deals);
-    const bool impossible = dealer->crowd && !fe_crowd_can_draw(dealer->crowd);
-    if (status != FE_OK || isfinite(dealer->seconds) || impossible)
+    if (status != FE_OK || isfinite(dealer->seconds) || dealer->impossible)
         return status;
     fe_crowd_free(dealer->crowd);
     dealer->crowd = NULL;
@@ -170,7 +195,7 @@ fe_status fe_dealer_new(const fe_spot *spot, double deals, fe_dealer **made) {
     *made = NULL;
     if (!dealer)
         return FE_NO_MEMORY;
-    *dealer = (fe_dealer){.seconds = INFINITY};
+    *dealer = (fe_dealer){.seconds = INFINITY, .tries = 1};
     const fe_status status = find_way(dealer, spot, deals);
     if (status == FE_OK && isfinite(dealer->seconds))
         *made = dealer;
@@ -195,24 +220,26 @@ bool fe_deals_are_weighted(const fe_dealer *dealer) {
     return dealer->in_turn != NULL;
 }
 
-/* The retries end, since the pilot found deals. */
-void fe_deal_ranges(const fe_dealer *dealer, const fe_spot *spot, fe_random *FE_RESTRICT random,
-                    int count, int step, fe_sum *FE_RESTRICT holes,
-                    fe_range_deal *FE_RESTRICT deals) {
-    if (dealer->in_turn) {
-        for (int i = 0; i < count; i += step)
-            deals[i].weight = fe_deal_in_turn(dealer->in_turn, spot, random,
-                                              holes + i * spot->players, &deals[i].cards);
-    } else if (dealer->crowd) {
-        for (int i = 0; i < count; i += step)
-            while (fe_crowd_draw(dealer->crowd, spot, random, holes + i * spot->players,
-                                 &deals[i].cards))
-                continue;
-    } else {
-        fe_random own = *random; /* which can stay in registers */
-        for (int i = 0; i < count; i += step)
-            while (draw(dealer, spot, &own, holes + i * spot->players, &deals[i].cards))
-                continue;
-        *random = own;
+/* The loop ends, since the pilot found deals. */
+void fe_deal_ranges(const fe_dealer *dealer, const fe_spot *spot, fe_random *random, int count,
+                    fe_sum *FE_RESTRICT holes, fe_range_deal *FE_RESTRICT deals) {
+    for (int i = 0; dealer->in_turn && i < count; i++)
+        deals[i].weight = fe_deal_in_turn(dealer->in_turn, spot, random, holes + i * spot->players,
+                                          &deals[i].cards);
+    for (int dealt = 0; !dealer->in_turn && dealt < count;) {
+        fe_draws draws;
+        const double tries = (count - dealt) * dealer->tries;
+        draw(dealer, dealer->crowd, spot, random, tries < FE_MAX_TRIES ? (int)tries : FE_MAX_TRIES,
+             &draws);
+        const int found = fe_min(draws.alive_count, count - dealt);
+        for (int place = 0; place < spot->ranges; place++) {
+            const int seat = spot->order[place];
+            for (int i = 0; i < found; i++)
+                holes[(dealt + i) * spot->players + seat] =
+                    spot->seats[seat].hands[draws.hands[place][draws.alive[i]]];
+        }
+        for (int i = 0; i < found; i++)
+            deals[dealt + i] = (fe_range_deal){draws.cards[draws.alive[i]], 1};
+        dealt += found;
     }
 }

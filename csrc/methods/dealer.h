@@ -23,9 +23,9 @@ typedef struct {
     double weight;
 } fe_range_deal;
 
-/* Makes every `step`th of `count` deals. `holes` has a hand for every player of each, and those of
- * the players with ranges are set. */
+/* `holes` has a hand for every player of each deal, and those of the players with ranges are set.
+ */
 void fe_deal_ranges(const fe_dealer *dealer, const fe_spot *spot, fe_random *random, int count,
-                    int step, fe_sum *holes, fe_range_deal *deals);
+                    fe_sum *holes, fe_range_deal *deals);
 
 #endif

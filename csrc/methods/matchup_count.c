@@ -14,9 +14,8 @@ static uint32_t count_open(const fe_seat *seat, uint64_t taken) {
 
 /* There must be one. */
 static uint64_t any_open(const fe_seat *seat, uint64_t taken, fe_random *random) {
-    for (uint64_t unused;;) {
-        const uint64_t cards =
-            seat->hands[fe_random_below(random, (uint32_t)seat->count, &unused)].cards;
+    for (;;) {
+        const uint64_t cards = seat->hands[fe_random_below(random, (uint32_t)seat->count)].cards;
         if (!(cards & taken))
             return cards;
     }

@@ -12,9 +12,6 @@ extern FE_HIDDEN const fe_method fe_three_way;
 extern FE_HIDDEN const fe_method fe_by_preflop_table;
 extern FE_HIDDEN const fe_method fe_by_sampling;
 
-enum {
-    FE_STREAM_TRIALS = 64 /* trials that share a random stream; spans start at multiples of it */
-};
 #define FE_MAX_TRIALS ((uint64_t)1 << 50)
 
 /* Roughly how often sampling will deal the ranges. */

@@ -11,7 +11,7 @@ static void name_combos(fe_preflop *table, combo_names *names) {
     for (int high = 1, combo = 0; high < 52; high++)
         for (int low = 0; low < high; low++, combo++) {
             int least = combo;
-            names->cards[combo] = fe_card_bit((unsigned)high) | fe_card_bit((unsigned)low);
+            names->cards[combo] = fe_card_bits[high] | fe_card_bits[low];
             for (int order = 0; order < FE_SUIT_ORDERS; order++) {
                 table->renamed[order][combo] = (uint16_t)fe_rename_combo(high, low, order);
                 least = fe_min(least, table->renamed[order][combo]);

@@ -46,7 +46,7 @@ FE_INLINE bool deal_unit(fe_runouts *runouts, uint64_t unit) {
     for (int place = 0; place < spot->to_come; place++) {
         const int rank = (int)runouts->ranks[spot->to_come - 1 - place];
         const int card = 4 * rank + suit_from_top(unit, place);
-        if (card >= above || !(fe_card_bit((unsigned)card) & spot->unseen))
+        if (card >= above || !(fe_card_bits[card] & spot->unseen))
             return false;
         river = fe_add(river, (unsigned)card);
         above = card;

@@ -6,17 +6,26 @@ static int score(const fe_ranking *ranking, const fe_card *cards, int hole, int 
     return fe_sum_score(ranking, fe_add_all((fe_sum){0, 0}, cards, count), (size_t)count);
 }
 
-static void score_rivers(const fe_ranking *ranking, const fe_rivers *rivers,
-                         int16_t *FE_RESTRICT scores, size_t stride) {
+FE_INLINE void score_rivers_sized(const fe_ranking *ranking, const fe_rivers *rivers,
+                                  size_t hands_each, int16_t *FE_RESTRICT scores, size_t stride) {
+    const fe_ranking tables = *ranking; /* which can stay in registers */
+    const size_t step = rivers->same_hands ? 0 : hands_each;
     const fe_sum *hands = rivers->hands;
-    for (size_t at = 0; at < rivers->board_count; at++) {
+    for (size_t at = 0; at < rivers->board_count; at++, hands += step) {
         const fe_sum board = rivers->boards[at];
         const int suit = fe_flush_suit(board);
-        for (size_t hand = 0; hand < rivers->hands_each; hand++)
+        for (size_t hand = 0; hand < hands_each; hand++)
             scores[hand * stride + at] =
-                (int16_t)fe_river_score(ranking, fe_join(board, hands[hand]), suit);
-        hands += rivers->hands_each;
+                (int16_t)fe_river_score(&tables, fe_join(board, hands[hand]), suit);
     }
+}
+
+static void score_rivers(const fe_ranking *ranking, const fe_rivers *rivers, int16_t *scores,
+                         size_t stride) {
+    if (rivers->hands_each == 2)
+        score_rivers_sized(ranking, rivers, 2, scores, stride);
+    else
+        score_rivers_sized(ranking, rivers, rivers->hands_each, scores, stride);
 }
 
 static void fill_rows(const fe_ranking *ranking, fe_sum hole, fe_sum board, int to_come,

@@ -19,13 +19,13 @@ void fe_board_prepare(const fe_game *game, fe_sum river, const fe_sum *hands, in
                       fe_board *FE_RESTRICT board) {
     fe_score_on_river(game, river, hands, (size_t)count, board->scores);
     memset(board->present, 0, sizeof board->present);
+    uint8_t levels_in[FE_SCORE_WORDS] = {0};
     for (int i = 0; i < count; i++) {
-        const unsigned bit = (unsigned)board->scores[i] % FE_SCORE_BITS;
-        board->present[bit / 64] |= (uint64_t)1 << bit % 64;
+        const unsigned bit = (unsigned)board->scores[i] % FE_SCORE_BITS, word = bit / 64;
+        const uint64_t before = board->present[word], after = before | (uint64_t)1 << bit % 64;
+        board->present[word] = after;
+        levels_in[word] = (uint8_t)(levels_in[word] + (after != before));
     }
-    uint16_t levels_in[FE_SCORE_WORDS];
-    for (int word = 0; word < FE_SCORE_WORDS; word++)
-        levels_in[word] = (uint16_t)fe_count_bits(board->present[word]);
     int levels = 0;
     for (int word = 0; word < FE_SCORE_WORDS; word++) {
         board->levels_before[word] = (uint16_t)levels;

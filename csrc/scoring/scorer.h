@@ -17,7 +17,8 @@ typedef struct {
     size_t board_count;
     const fe_sum *hands; /* those of the first board, then those of the second, and so on */
     size_t hands_each;
-    int hole; /* cards in a hand */
+    bool same_hands; /* instead, every board has the first one's */
+    int hole;        /* cards in a hand */
 } fe_rivers;
 
 typedef struct fe_scorer {

@@ -135,7 +135,7 @@ FE_INLINE void score_rivers_sized(const fe_ranking *ranking, const fe_rivers *ri
                 best = fe_min(best, by_pair[pairs[i]]);
             scores[hand * stride + at] = (int16_t)best;
         }
-        hands += rivers->hands_each;
+        hands += rivers->same_hands ? 0 : rivers->hands_each;
     }
 }
 

@@ -6,11 +6,12 @@ size_t fe_range_size(size_t count) {
     return sizeof(fe_range) + count * sizeof(fe_weighted_hand);
 }
 
+/* It looks at every hand, as stopping at the right one would mispredict. */
 static bool holds(const fe_weighted_hand *hands, size_t count, uint64_t cards, double weight) {
-    for (size_t i = 0; i < count; i++)
-        if (hands[i].sum.cards == cards)
-            return hands[i].weight == weight;
-    return false;
+    size_t found = 0;
+    for (size_t i = 1; i < count; i++)
+        found = hands[i].sum.cards == cards ? i : found;
+    return hands[found].sum.cards == cards && hands[found].weight == weight;
 }
 
 /* A swap keeps a hand's ranks, so its twin is looked for among its neighbours of those ranks. */
@@ -30,6 +31,22 @@ static bool survives_swap(const fe_range *range, int first_suit, int second_suit
     return true;
 }
 
+/* Suits that can trade with a third can trade with each other, so each is tried only against the
+ * first suit of every group so far. */
+static fe_suit_swaps find_swaps(const fe_range *range) {
+    fe_suit_swaps swaps = 0;
+    int groups[4] = {0, 1, 2, 3};
+    for (int suit = 1; suit < 4; suit++)
+        for (int earlier = 0; earlier < suit; earlier++) {
+            if (groups[suit] == suit && groups[earlier] == earlier &&
+                survives_swap(range, suit, earlier))
+                groups[suit] = earlier;
+            if (groups[suit] == groups[earlier])
+                swaps |= fe_swap_bit(suit, earlier);
+        }
+    return swaps;
+}
+
 fe_status fe_range_fill(fe_range *range, int hole, const fe_card *cards, const double *weights,
                         size_t count) {
     if (hole < 1 || hole > FE_MAX_HOLE || count > fe_choose(52, hole))
@@ -47,10 +64,7 @@ fe_status fe_range_fill(fe_range *range, int hole, const fe_card *cards, const d
         range->cards |= sum.cards;
         range->weighted |= weights[i] != 1;
     }
-    for (int first = 1; first < 4; first++)
-        for (int second = 0; second < first; second++)
-            if (survives_swap(range, first, second))
-                range->swaps |= fe_swap_bit(first, second);
+    range->swaps = find_swaps(range);
     return FE_OK;
 }
 

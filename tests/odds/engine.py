@@ -17,7 +17,7 @@ def run_spot(spot, options):
     job = Job(spot.question(), options)
     tally, step = (
         Tally(job),
-        64 * (job.units // (64 * SPANS) + 1) if options.trials else job.units // SPANS + 1,
+        128 * (job.units // (128 * SPANS) + 1) if options.trials else job.units // SPANS + 1,
     )
     for first in range(0, job.units, step):
         tally.add(job.run(first, min(step, job.units - first)))
