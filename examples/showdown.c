@@ -4,6 +4,7 @@
  *     ./showdown AhKh QsQd Qh7h2c3h9s
  */
 #include <fasteval.h>
+#include <fasteval_inline.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -31,15 +32,13 @@ int main(int argc, char **argv) {
     read_exactly(argv[2], holes + 2, 2);
     read_exactly(argv[3], board, 5);
 
-    /* The board is added up once, and copied for each player. */
+    /* The board is added up once, for all the players. */
     fe_hand common = {0};
     check(fe_hand_add(&common, board, 5), argv[3]);
     uint16_t scores[2];
-    for (int player = 0; player < 2; player++) {
-        fe_hand hand = common;
-        check(fe_hand_add(&hand, holes + 2 * player, 2), argv[1 + player]);
-        check(fe_hand_score(&hand, &scores[player]), argv[1 + player]);
-    }
+    for (int player = 0; player < 2; player++)
+        check(fe_inline_evaluate_with(&common, holes + 2 * player, &scores[player]),
+              argv[1 + player]);
 
     fe_equity_result flop;
     check(fe_equity(holes, 2, board, 3, NULL, 0, &flop), "equity");

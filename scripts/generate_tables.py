@@ -51,6 +51,11 @@ def add_cards(out: Sources, rank_hash: RankHash) -> None:
     out.array("cards", "uint64_t", "fe_card_keys", keys + [0] * (256 - len(keys)))
     bits = dict(enumerate(1 << 16 * suit + rank for rank, suit in cards)) | {62: 1 << 62, 63: 1 << 63}
     out.array("cards", "uint64_t", "fe_card_bits", [bits.get(card, 1 << 61) for card in range(256)])
+    out.comment("Every combo's index, with those of equal ranks together; and by index, its two cards.")
+    combos = [(high, low) for high in range(52) for low in range(high)]
+    by_ranks = sorted(range(len(combos)), key=lambda index: [card // 4 for card in combos[index]])
+    out.array("cards", "uint16_t", "fe_combos_by_ranks", by_ranks)
+    out.array("cards", "uint8_t", "fe_combo_cards", [card for combo in combos for card in combo])
 
 
 def add_cactus_kev(out: Sources, classes: Classes) -> None:

@@ -12,6 +12,10 @@ extern FE_HIDDEN const uint32_t fe_card_words[64];
 extern FE_HIDDEN const uint64_t fe_card_keys[256];
 extern FE_HIDDEN const uint64_t fe_card_bits[256];
 
+/* Every combo's index, with those of equal ranks together; and by index, its two cards. */
+extern FE_HIDDEN const uint16_t fe_combos_by_ranks[1326];
+extern FE_HIDDEN const uint8_t fe_combo_cards[2652];
+
 /* Cactus Kev's tables: by rank bits, 0 where there is no such hand, and by prime product. */
 extern FE_HIDDEN const uint16_t fe_kev_flushes[8192];
 extern FE_HIDDEN const uint16_t fe_kev_unique[8192];

@@ -128,6 +128,10 @@ FE_INLINE int fe_combo_index(int first, int second) {
     return high * (high - 1) / 2 + fe_min(first, second);
 }
 
+FE_INLINE fe_sum fe_combo_sum(int combo) {
+    return fe_add_all((fe_sum){0, 0}, fe_combo_cards + 2 * combo, 2);
+}
+
 FE_INLINE int fe_combo_of(uint64_t cards) {
     return fe_combo_index(fe_first_card(cards), fe_first_card(fe_without_first(cards)));
 }

@@ -94,6 +94,13 @@ FE_INLINE int fe_max(int a, int b) {
     return a > b ? a : b;
 }
 
+/* Before a short loop that GCC would unroll first, and then fail to turn into vector code. */
+#if defined(__GNUC__) && !defined(__clang__)
+#define FE_KEEP_LOOP _Pragma("GCC unroll 2")
+#else
+#define FE_KEEP_LOOP
+#endif
+
 /* Multiplies a fraction of 2^64 by `factor`. Returns the whole part, and leaves the rest. */
 FE_INLINE uint32_t fe_scale_fraction(uint64_t *fraction, uint32_t factor) {
 #ifdef __SIZEOF_INT128__

@@ -12,7 +12,7 @@ enum { EXACT_METHODS = sizeof exact_methods / sizeof *exact_methods };
 static const double default_error = 0.0005;
 /* Seconds. A span is long enough to hide the cost of handing it out, and short enough for Ctrl-C
  * and for a time limit. */
-static const double worth_sampling = 1;
+static const double worth_sampling = 1, longest_weighted = 10;
 static const double usual_span = 0.01, longest_span = 0.1, shortest_span = 0.00015;
 enum { SPANS_IN_A_LIMIT = 50 };
 
@@ -84,7 +84,8 @@ static fe_verdict find_dealer(fe_job *job, double deals) {
 }
 
 static fe_verdict plan_sampling(fe_job *job) {
-    if (!job->options.trials && job->options.error <= 0)
+    const bool has_goal = job->options.trials || job->options.error > 0;
+    if (!has_goal)
         job->options.error = default_error;
     job->method = &fe_by_sampling;
     /* Finding a dealer can be slow, so a job that is long without one is refused first. */
@@ -95,6 +96,9 @@ static fe_verdict plan_sampling(fe_job *job) {
     if (verdict != FE_PLANNED)
         return verdict;
     job->method->plan(job, &job->cost);
+    /* Weights can be so uneven that the default error is out of reach. */
+    if (!has_goal && fe_deals_are_weighted(job->dealer))
+        job->cost.units = (uint64_t)(longest_weighted / job->cost.slowest_unit) + FE_STREAM_TRIALS;
     return cut_into_spans(job);
 }
 

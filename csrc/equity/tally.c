@@ -116,7 +116,8 @@ static void answer_seat(const fe_job *job, const fe_tally *tally, int seat, fe_a
     out->win = fraction(out->wins.weight, showdowns);
     out->tie = fraction(out->ties.weight, showdowns);
     out->lose = fraction(showdowns - out->wins.weight - out->ties.weight, showdowns);
-    out->error = answer->exact ? 0 : standard_error(&tally->sums, seat);
+    /* No share can be less certain than a coin. */
+    out->error = answer->exact ? 0 : fmin(0.5, standard_error(&tally->sums, seat));
     for (int i = 0; job->options.categories && i < FE_CATEGORIES; i++)
         out->categories[i] = own->categories[i] / weight;
 }

@@ -143,10 +143,8 @@ FE_INLINE void queue_with_others(fe_classes *classes, const suited_ranks *suited
         for (int c = 0; c < classes->contender_count; c++) {
             const contender hand = classes->contenders[c];
             const int16_t flush = hand.flushes[i];
-            for (int row = 0; row < row_count; row++) {
-                const fe_row scores = fe_at_least(&hand.rows[rows[row]], flush);
-                memcpy(hand.queued + at + row * FE_LANES, &scores, sizeof scores);
-            }
+            for (int row = 0; row < row_count; row++)
+                fe_store_at_least(hand.queued + at + row * FE_LANES, &hand.rows[rows[row]], flush);
         }
     }
 }

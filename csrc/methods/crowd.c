@@ -84,7 +84,7 @@ static int compare_hands(const void *first, const void *second) {
     return a->hand < b->hand ? -1 : 1;
 }
 
-static bool sort_into_kinds(builder *b, const fe_seat *seat, uint64_t contested,
+static bool sort_into_kinds(builder *b, const fe_seat *seat, fe_contested contested,
                             place_facts *place) {
     const uint32_t count = (uint32_t)seat->count;
     labelled_hand *hands = malloc(count * sizeof *hands);
@@ -96,9 +96,11 @@ static bool sort_into_kinds(builder *b, const fe_seat *seat, uint64_t contested,
         return false;
     }
     double total = 0;
-    for (uint32_t i = 0; i < count; i++) {
-        hands[i] = (labelled_hand){seat->hands[i].cards & contested, i};
+    for (uint32_t i = 0; i < count; i++)
         total += seat->weights[i];
+    for (uint32_t i = 0; i < count; i++) {
+        const bool counts = seat->weights[i] >= contested.least_share * total;
+        hands[i] = (labelled_hand){counts ? seat->hands[i].cards & contested.cards : 0, i};
     }
     qsort(hands, count, sizeof *hands, compare_hands);
     for (uint32_t first = 0, size; first < count; first += size) {
@@ -158,7 +160,7 @@ static state find_state(builder *b, int at, uint64_t gone) {
     return *found;
 }
 
-static fe_status build(builder *b, const fe_spot *spot, uint64_t contested) {
+static fe_status build(builder *b, const fe_spot *spot, fe_contested contested) {
     const size_t hands = fe_count_range_hands(spot);
     /* A state takes a step for each kind, and adds a column for no more than that. */
     const size_t columns = hands + b->most_work;
@@ -180,7 +182,7 @@ static fe_status build(builder *b, const fe_spot *spot, uint64_t contested) {
     return FE_OK;
 }
 
-fe_status fe_crowd_new(const fe_spot *spot, uint64_t contested, size_t most_work,
+fe_status fe_crowd_new(const fe_spot *spot, fe_contested contested, size_t most_work,
                        fe_crowd **crowd) {
     builder b = {
         .crowd = calloc(1, sizeof *b.crowd), .ranges = spot->ranges, .most_work = most_work};

@@ -10,8 +10,16 @@
 
 typedef struct fe_crowd fe_crowd;
 
+typedef struct {
+    uint64_t cards;
+    /* Hands lighter than this share of their range's weight count as holding none of them. That
+     * keeps a crowd small where a range has a faint weight on every hand. */
+    double least_share;
+} fe_contested;
+
 /* `*crowd` is NULL if working it out would take more than `most_work` steps. */
-fe_status fe_crowd_new(const fe_spot *spot, uint64_t contested, size_t most_work, fe_crowd **crowd);
+fe_status fe_crowd_new(const fe_spot *spot, fe_contested contested, size_t most_work,
+                       fe_crowd **crowd);
 void fe_crowd_free(fe_crowd *crowd);
 
 /* The steps that it took. */

@@ -21,6 +21,7 @@ enum {
     FIRST_WORK = 256,
     MOST_WORK = 4000000
 };
+static const double faint_share = 2e-4;
 static const double hand_seconds = 2e-9;
 static const double work_seconds = 2e-8, in_turn_step_seconds = 2e-9;
 
@@ -92,16 +93,16 @@ static pilot run_pilot(const fe_dealer *dealer, const fe_crowd *crowd, const fe_
     return seen;
 }
 
-static uint64_t most_contested_rank(const pilot *seen) {
-    int worst = 0;
-    for (int rank = 1; rank < 13; rank++)
-        if (seen->clashes[rank] >= seen->clashes[worst])
+static uint64_t most_contested_rank(const pilot *seen, uint64_t already) {
+    int worst = fe_first_rank(~already);
+    for (int rank = worst; rank < 13; rank++)
+        if (!fe_count_rank(already, rank) && seen->clashes[rank] >= seen->clashes[worst])
             worst = rank;
     return (uint64_t)FE_EACH_SUIT << worst;
 }
 
 /* Allows it more and more work, so that a small crowd needs little memory. */
-static fe_status new_crowd(const fe_spot *spot, uint64_t contested, size_t last_work,
+static fe_status new_crowd(const fe_spot *spot, fe_contested contested, size_t last_work,
                            fe_crowd **crowd) {
     fe_status status = FE_OK;
     *crowd = NULL;
@@ -118,12 +119,12 @@ static bool worth_more_work(const fe_spot *spot, double seconds, double deals, s
     return deals * (seconds - at_best) > GROWTH_A_ROUND * (double)work * work_seconds;
 }
 
-/* Leaves `seconds` infinite if it finds no fair way of dealing. */
-static fe_status find_fair_way(fe_dealer *dealer, const fe_spot *spot, double deals) {
-    pilot best = run_pilot(dealer, NULL, spot, QUICK_PILOT), last = best;
-    uint64_t contested = 0;
-    for (size_t work = FIRST_WORK; worth_more_work(spot, best.seconds, deals, work);) {
-        contested |= most_contested_rank(&last);
+/* Tries bigger and bigger crowds, and keeps one that beats the `best` way so far. */
+static fe_status try_crowds(fe_dealer *dealer, const fe_spot *spot, double deals,
+                            double least_share, pilot last, pilot *best) {
+    fe_contested contested = {.least_share = least_share};
+    for (size_t work = FIRST_WORK; worth_more_work(spot, best->seconds, deals, work);) {
+        contested.cards |= most_contested_rank(&last, contested.cards);
         fe_crowd *crowd;
         if (new_crowd(spot, contested, work, &crowd) != FE_OK)
             return FE_NO_MEMORY;
@@ -136,16 +137,28 @@ static fe_status find_fair_way(fe_dealer *dealer, const fe_spot *spot, double de
         }
         work = fe_crowd_work(crowd) > work ? fe_crowd_work(crowd) : work;
         last = run_pilot(dealer, crowd, spot, QUICK_PILOT);
-        if (last.seconds > best.seconds) {
+        if (last.seconds > best->seconds) {
             fe_crowd_free(crowd);
         } else {
             fe_crowd_free(dealer->crowd);
             dealer->crowd = crowd;
-            best = last;
+            *best = last;
         }
-        if (last.found == last.tries)
+        if (last.found == last.tries || contested.cards == FE_FULL_DECK)
             break;
     }
+    return FE_OK;
+}
+
+/* Leaves `seconds` infinite if it finds no fair way of dealing. */
+static fe_status find_fair_way(fe_dealer *dealer, const fe_spot *spot, double deals) {
+    const pilot independent = run_pilot(dealer, NULL, spot, QUICK_PILOT);
+    pilot best = independent;
+    fe_status status = try_crowds(dealer, spot, deals, 0, independent, &best);
+    if (status == FE_OK && !dealer->impossible && spot->weighted && best.found < PILOT_DEALS)
+        status = try_crowds(dealer, spot, deals, faint_share, independent, &best);
+    if (status != FE_OK || dealer->impossible)
+        return status;
     if (best.found < PILOT_DEALS)
         best = run_pilot(dealer, dealer->crowd, spot, LAST_PILOT);
     if (best.found >= PILOT_DEALS) {

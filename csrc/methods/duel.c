@@ -33,9 +33,8 @@ struct fe_duel {
 static void find_columns(const fe_seat_combos *combos, const uint8_t by_card[52],
                          fe_column_pair *out) {
     for (int i = 0; i < combos->count; i++) {
-        const uint64_t cards = combos->hands[i].cards;
-        out[i] = (fe_column_pair){by_card[fe_first_card(cards)],
-                                  by_card[fe_first_card(fe_without_first(cards))]};
+        const fe_card *cards = fe_combo_cards + 2 * combos->indices[i];
+        out[i] = (fe_column_pair){by_card[cards[0]], by_card[cards[1]]};
     }
 }
 

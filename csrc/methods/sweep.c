@@ -26,7 +26,8 @@ static fe_standing add_details(const fe_job *job, fe_duel *duel, int seat, int t
 
 static fe_status run(const fe_job *job, uint64_t first, uint64_t count, fe_sums *sums) {
     const bool details = fe_wants_details(&job->options);
-    fe_duel *duel = fe_duel_new(&job->spot, details ? 2 : 1);
+    const bool both = details && !job->options.first_only;
+    fe_duel *duel = fe_duel_new(&job->spot, both ? 2 : 1);
     if (!duel)
         return FE_NO_MEMORY;
     fe_runouts runouts = fe_runouts_of(&job->spot, job->spot.symmetries, first, count);
@@ -35,7 +36,7 @@ static fe_status run(const fe_job *job, uint64_t first, uint64_t count, fe_sums 
         const fe_standing standing =
             details ? add_details(job, duel, 0, runouts.twins, sums) : fe_duel_weigh(duel, 0, NULL);
         fe_add_standing(sums, 0, standing, runouts.twins);
-        if (details)
+        if (both)
             add_details(job, duel, 1, runouts.twins, sums);
     }
     free(duel);

@@ -28,11 +28,12 @@ FE_INLINE fe_row fe_best_of(fe_row row, const fe_row *other) {
     return row;
 }
 
-FE_INLINE fe_row fe_at_least(const fe_row *row, int16_t score) {
-    fe_row best;
+/* Writes each lane of a row, or `score` where that is better. */
+FE_INLINE void fe_store_at_least(int16_t *FE_RESTRICT lanes, const fe_row *FE_RESTRICT row,
+                                 int16_t score) {
+    FE_KEEP_LOOP
     for (int lane = 0; lane < FE_LANES; lane++)
-        best.lanes[lane] = score < row->lanes[lane] ? score : row->lanes[lane];
-    return best;
+        lanes[lane] = score < row->lanes[lane] ? score : row->lanes[lane];
 }
 
 /* The multiset of row 0, and how many rows there are. At least one card must be to come. */

@@ -195,7 +195,7 @@ static void fill_rows(const fe_ranking *ranking, fe_sum hole, fe_sum board, int 
                     without_last = fe_min(without_last, by_third->lanes[ranks[k]]);
                 with_last = fe_best_of(with_last, by_third);
             }
-        rows[row] = fe_at_least(&with_last, (int16_t)without_last);
+        fe_store_at_least(rows[row].lanes, &with_last, (int16_t)without_last);
     }
 }
 

@@ -16,6 +16,7 @@ typedef struct {
     double time_limit; /* seconds; the core plans for it, but has no clock */
     uint64_t seed;
     bool combos, categories;
+    bool first_only;                /* those are wanted of the first player alone */
     bool short_only;                /* refuse a job of more than one span */
     const struct fe_method *method; /* the only exact one to consider */
 } fe_options;

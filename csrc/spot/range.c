@@ -1,6 +1,7 @@
 #include "spot/range.h"
 #include "base/counting.h"
 #include "scoring/scorer.h"
+#include <string.h>
 
 size_t fe_range_size(size_t count) {
     return sizeof(fe_range) + count * sizeof(fe_weighted_hand);
@@ -68,18 +69,6 @@ fe_status fe_range_fill(fe_range *range, int hole, const fe_card *cards, const d
     return FE_OK;
 }
 
-void fe_list_combos(fe_card cards[FE_COMBOS][2]) {
-    int count = 0;
-    for (int top = 0; top < 52; top += 4)
-        for (int bottom = 0; bottom <= top; bottom += 4)
-            for (int high = top; high < top + 4; high++)
-                for (int low = bottom; low < fe_min(bottom + 4, high); low++) {
-                    cards[count][0] = (fe_card)high;
-                    cards[count][1] = (fe_card)low;
-                    count++;
-                }
-}
-
 fe_status fe_range_of_combos(fe_range *range, const uint16_t *combos, const double *weights,
                              size_t count) {
     double by_combo[FE_COMBOS] = {0}, listed[FE_COMBOS];
@@ -88,16 +77,15 @@ fe_status fe_range_of_combos(fe_range *range, const uint16_t *combos, const doub
             return FE_BAD_CARD;
         by_combo[combos[i]] = weights[i];
     }
-    fe_card cards[FE_COMBOS][2];
-    fe_list_combos(cards);
+    fe_card cards[2 * FE_COMBOS];
     size_t found = 0;
     for (int i = 0; i < FE_COMBOS; i++) {
-        const fe_card high = cards[i][0], low = cards[i][1];
-        cards[found][0] = high;
-        cards[found][1] = low;
-        listed[found] = by_combo[fe_combo_index(high, low)];
-        found += listed[found] != 0;
+        const int combo = fe_combos_by_ranks[i];
+        if (by_combo[combo] == 0)
+            continue;
+        memcpy(cards + 2 * found, fe_combo_cards + 2 * combo, 2);
+        listed[found] = by_combo[combo];
+        found++;
     }
-    return found == count ? fe_range_fill(range, 2, (const fe_card *)cards, listed, count)
-                          : FE_BAD_COUNT;
+    return found == count ? fe_range_fill(range, 2, cards, listed, count) : FE_BAD_COUNT;
 }

@@ -31,7 +31,4 @@ fe_status fe_range_fill(fe_range *range, int hole, const fe_card *cards, const d
 fe_status fe_range_of_combos(fe_range *range, const uint16_t *combos, const double *weights,
                              size_t count);
 
-/* Lists every combo's two cards, the higher first, with those of equal ranks together. */
-void fe_list_combos(fe_card cards[FE_COMBOS][2]);
-
 #endif

@@ -1,7 +1,6 @@
 #include "spot/spot.h"
 #include "base/counting.h"
 #include <stdlib.h>
-#include <string.h>
 
 /* Adds up cards that must not be among those `seen`, which they then join. */
 static fe_status take_cards(const fe_game *game, const fe_card_list *cards, size_t most,
@@ -132,26 +131,29 @@ double fe_most_showdowns(const fe_spot *spot) {
            fe_choose_roughly(cards_left_for(spot, spot->players), spot->to_come);
 }
 
+static void list_completions(const fe_spot *spot, uint64_t known,
+                             fe_seat_combos *FE_RESTRICT combos) {
+    int count = 0;
+    for (int i = 0; i < FE_COMBOS; i++) {
+        const fe_sum hand = fe_combo_sum(fe_combos_by_ranks[i]);
+        combos->hands[count] = hand;
+        combos->weights[count] = 1;
+        combos->indices[count] = fe_combos_by_ranks[i];
+        count += (hand.cards & ~spot->unseen) == known;
+    }
+    combos->count = count;
+}
+
 void fe_list_seat_combos(const fe_spot *spot, int seat, fe_seat_combos *combos) {
     const fe_seat *player = &spot->seats[seat];
-    combos->count = (int)player->count;
-    if (player->hands) {
-        memcpy(combos->hands, player->hands, player->count * sizeof *player->hands);
-        memcpy(combos->weights, player->weights, player->count * sizeof *player->weights);
-    } else if (!player->unknown) {
-        combos->count = 1;
-        combos->hands[0] = player->known;
-        combos->weights[0] = 1;
-    } else {
-        fe_card cards[FE_COMBOS][2];
-        fe_list_combos(cards);
-        for (int i = 0; i < FE_COMBOS; i++) {
-            const fe_sum hand = fe_add_all((fe_sum){0, 0}, cards[i], 2);
-            combos->hands[combos->count] = hand;
-            combos->weights[combos->count] = 1;
-            combos->count += (hand.cards & ~spot->unseen) == player->known.cards;
-        }
+    if (player->unknown) {
+        list_completions(spot, player->known.cards, combos);
+        return;
     }
-    for (int i = 0; i < combos->count; i++)
+    combos->count = player->hands ? (int)player->count : 1;
+    for (int i = 0; i < combos->count; i++) {
+        combos->hands[i] = player->hands ? player->hands[i] : player->known;
+        combos->weights[i] = player->hands ? player->weights[i] : 1;
         combos->indices[i] = (uint16_t)fe_combo_of(combos->hands[i].cards);
+    }
 }

@@ -1,6 +1,7 @@
 /* Checks of the core with no Python, for sanitizers and other processors: .ci/run builds and runs
  * it. */
 #include "equity/job.h"
+#include "fasteval_inline.h"
 #include "features/potential.h"
 #include <math.h>
 #include <stdio.h>
@@ -55,6 +56,83 @@ static void check_hands(void) {
     CHECK(fe_hand_add(&hand, cards, parse("3d As Ks", cards)) == FE_OK);
     CHECK(fe_hand_score(&hand, &score) == FE_OK && score == 1);
     CHECK(fe_hand_add(&hand, (fe_card[]){9}, 1) == FE_BAD_COUNT);
+}
+
+/* Any seven bytes, most of them cards, get what fe_evaluate gives. */
+static void check_inline(void) {
+    uint64_t state = 1;
+    long disagreements = 0, scored = 0;
+    for (int round = 0; round < 300000; round++) {
+        fe_card cards[7];
+        for (int i = 0; i < 7; i++) {
+            state = state * 6364136223846793005u + 1;
+            const unsigned among = round % 16 == 0 ? 256 : round % 4 == 0 ? 64 : 52;
+            cards[i] = (fe_card)((state >> 32) % among);
+        }
+        uint16_t wanted = 0, score = 0;
+        fe_status status = fe_evaluate(cards, 7, &wanted);
+        disagreements += fe_inline_evaluate7(cards, &score) != status || score != wanted;
+        scored += status == FE_OK;
+
+        const size_t shown = (size_t)round % 7;
+        fe_hand board = {0};
+        if (shown > 5 || fe_hand_add(&board, cards, shown) != FE_OK)
+            continue;
+        status = fe_evaluate(cards, shown + 2, &wanted);
+        disagreements += fe_inline_evaluate_with(&board, cards + shown, &score) != status ||
+                         (status == FE_OK && score != wanted);
+    }
+    CHECK(disagreements == 0);
+    CHECK(scored > 100000);
+}
+
+/* A batch must stop at a fault wherever it stands. */
+static void check_bad_rows(void) {
+    enum { ROWS = 100 };
+    fe_card cards[ROWS * 7];
+    uint16_t scores[ROWS];
+    long misses = 0;
+    for (size_t place = 0; place < ROWS * 7; place++)
+        for (int fault = 0; fault < 4; fault++) {
+            for (size_t i = 0; i < ROWS * 7; i++)
+                cards[i] = (fe_card)(i * 5 % 52);
+            const fe_card neighbour = cards[place / 7 * 7 + (place + 1 + place / 7 % 6) % 7];
+            cards[place] = (fe_card[]){52, 128, 255, neighbour}[fault];
+            size_t bad_row = ROWS;
+            const fe_status status = fe_evaluate_many(cards, ROWS, 7, scores, &bad_row);
+            misses += status != (fault < 3 ? FE_BAD_CARD : FE_DUPLICATE) || bad_row != place / 7;
+        }
+    CHECK(misses == 0);
+}
+
+/* On a turn of four clubs to a royal flush, against a count of every river by fe_evaluate. */
+static void check_split_pots(size_t players) {
+    fe_card holes[2 * FE_MAX_PLAYERS], hand[7] = {48, 44, 40, 36};
+    for (size_t seat = 0; seat < FE_MAX_PLAYERS; seat++) {
+        holes[2 * seat] = (fe_card)(4 * (seat / 2) + 1 + seat % 2);
+        holes[2 * seat + 1] = (fe_card)(4 * seat + 3);
+    }
+    double shares[FE_MAX_PLAYERS] = {0};
+    int rivers = 0;
+    for (hand[4] = 0; hand[4] < 52; hand[4]++) {
+        if (memchr(holes, hand[4], 2 * players) || memchr(hand, hand[4], 4))
+            continue;
+        uint16_t scores[FE_MAX_PLAYERS], best = UINT16_MAX;
+        int winners = 0;
+        for (size_t seat = 0; seat < players; seat++) {
+            memcpy(hand + 5, holes + 2 * seat, 2);
+            fe_evaluate(hand, 7, &scores[seat]);
+            winners = scores[seat] < best ? 1 : winners + (scores[seat] == best);
+            best = scores[seat] < best ? scores[seat] : best;
+        }
+        for (size_t seat = 0; seat < players; seat++)
+            shares[seat] += (double)(scores[seat] == best) / winners;
+        rivers++;
+    }
+    fe_equity_result result;
+    CHECK(fe_equity(holes, players, hand, 4, NULL, 0, &result) == FE_OK);
+    for (size_t seat = 0; seat < players; seat++)
+        CHECK(fabs(result.equity[seat] - shares[seat] / rivers) < 1e-12);
 }
 
 /* Every hand of the size, in batches, against the published counts and the one-hand call. */
@@ -158,6 +236,10 @@ static void check_equity(void) {
 int main(int argc, char **argv) {
     CHECK(argc < 2 || strcmp(argv[1], fe_kernel_name()) == 0);
     check_hands();
+    check_inline();
+    check_bad_rows();
+    for (size_t players = 2; players <= FE_MAX_PLAYERS; players++)
+        check_split_pots(players);
     check_every_hand(5, (long[]){40, 624, 3744, 5108, 10200, 54912, 123552, 1098240, 1302540});
     check_every_hand(
         6, (long[]){1844, 14664, 165984, 205792, 361620, 732160, 2532816, 9730740, 6612900});

@@ -34,8 +34,11 @@ def build(compiler, example, folder, *options):
     return folder / "a.out"
 
 
-def test_only_the_public_header_is_shipped():
-    assert [path.name for path in Path(fasteval.get_include()).iterdir()] == ["fasteval.h"]
+def test_only_the_public_headers_are_shipped():
+    assert {path.name for path in Path(fasteval.get_include()).iterdir()} == {
+        "fasteval.h",
+        "fasteval_inline.h",
+    }
 
 
 def test_config_prints_what_is_asked_for():

@@ -1,5 +1,6 @@
 /* Fuzz the C entry points with libFuzzer. docs/contributing.md has the command. */
 #include "equity/job.h"
+#include "fasteval_inline.h"
 #include "features/potential.h"
 #include "kernels/batch.h"
 #include "scoring/best_hand.h"
@@ -36,6 +37,8 @@ static void hand(const uint8_t *cards, size_t count) {
     bool added = fe_hand_add(&grown, cards, count / 2) == FE_OK &&
                  fe_hand_add(&grown, cards + count / 2, count - count / 2) == FE_OK;
     assert((added && fe_hand_score(&grown, &again) == FE_OK) == (status == FE_OK));
+    if (count == 7)
+        assert(fe_inline_evaluate7(cards, &again) == status && (status != FE_OK || again == score));
     if (status == FE_OK) {
         assert(again == score && fe_category(score, &category) == FE_OK);
         assert(fe_evaluate(expanded, count, &again) == FE_OK && again == score);
@@ -189,6 +192,8 @@ static void any_job(const fe_game *game, const uint8_t *data, size_t size, size_
     for (size_t i = 0; (options.method = fe_exact_method_at(i)); i++)
         run_span(&question, options, size);
     options.approach = FE_SAMPLE;
+    options.trials = size % 2 ? 200 : 0;
+    options.error = 0.05;
     run_span(&question, options, size);
     for (size_t seat = 0; seat < players; seat++)
         free(ranges[seat]);

@@ -66,7 +66,7 @@ def test_calls_keep_the_order():
 
 
 @needs_binutils
-def test_the_library_exports_its_header_and_nothing_else():
+def test_the_library_exports_its_headers_and_nothing_else():
     declared = set()
     for header in Path(fasteval.get_include()).iterdir():
         declared |= set(

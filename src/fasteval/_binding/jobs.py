@@ -41,6 +41,7 @@ class Options(NamedTuple):
     seed: int | None = None
     combos: bool = False
     categories: bool = False
+    first_only: bool = False  # whether those two are wanted of the first player alone
 
 
 class Span(NamedTuple):
@@ -234,5 +235,6 @@ def _as_options(options: Options) -> Any:
         "time_limit": options.time_limit or 0,
         "combos": bool(options.combos),
         "categories": bool(options.categories),
+        "first_only": options.first_only,
     }
     return ffi.new("fe_options *", fields)

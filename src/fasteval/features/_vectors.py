@@ -21,7 +21,9 @@ def equity_vector(board: Cards, versus: Player = "random") -> NDArray[np.float64
 
     It is NaN where the board blocks the combo, or the combo blocks all of the range.
     """
-    answer = price(read_spot(HOLDEM, ["random", versus], board, ""), Options("exact", combos=True))
+    answer = price(
+        read_spot(HOLDEM, ["random", versus], board, ""), Options("exact", combos=True, first_only=True)
+    )
     assert answer.seats[0].combos
     return equity_by_combo(answer.seats[0].combos)
 

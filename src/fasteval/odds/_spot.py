@@ -78,6 +78,8 @@ def _read_text(game: Game, text: str) -> Seat:
     if "?" in text:
         ids = read_partly_known(game, label)
         return Seat((card_text(ids) + " ??" * (game.hole_cards - len(ids))).strip(), ids)
+    if "+" in text and game.hole_cards == 2:  # no cards, and trying them as such is slow
+        return _parse_range(game, label, text)
     try:
         ids = read_cards(text)
     except CardError as error:

@@ -1,0 +1,117 @@
+"""Ranges that compete for the same cards: the deals are fair, and the stated error is honest."""
+
+import random
+
+import numpy as np
+import pytest
+
+from fasteval import RangeError, equity, format_cards
+from fasteval._binding.jobs import Job, Options
+from fasteval._input.games import HOLDEM
+from fasteval.odds._spot import read_spot
+from tests.odds.engine import planned_method
+
+CORES = ["QQ+,AK", "KK+,AK", "JJ+", "QQ+,AKs", "AA,KK,AKs,AQs"]
+EXTRAS = ["A5s", "77", "TT", "JTs", "T9s", "76s", "AQs", "55", "Th9h", "5c4c"]
+
+
+def crowded_spot(seed):
+    """Five to seven players want the same few cards, and some must settle for their rare hands."""
+    rng = random.Random(seed)
+    while True:
+        core = rng.choice(CORES)
+        players = [
+            ",".join(
+                [
+                    core,
+                    *(
+                        f"{extra}:{10 ** -rng.uniform(0.3, 6):.2g}"
+                        for extra in rng.sample(EXTRAS, rng.randint(0, 2))
+                    ),
+                ]
+            )
+            for _ in range(rng.randint(5, 7))
+        ]
+        high = rng.sample(range(36, 52), rng.randint(2, 4))
+        board = format_cards(high + rng.sample(range(36), rng.choice([4, 5, 5]) - len(high)))
+        try:
+            return players, board, equity(players, board, method="exact")
+        except RangeError:
+            continue
+
+
+def coverage(players, board, truths, runs, **options):
+    """For each seat, how often its 95% interval holds the truth."""
+    results = [equity(players, board, seed=seed, threads=1, **options).players for seed in range(runs)]
+    errors = np.array([[(player.equity, player.stderr) for player in result] for result in results])
+    return (abs(errors[..., 0] - truths) <= 1.96 * errors[..., 1]).mean(axis=0)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_intervals_cover_on_a_family_of_crowded_spots(seed):
+    players, board, exact = crowded_spot(seed)
+    covered = coverage(players, board, [player.equity for player in exact.players], 150, trials=4000)
+    assert covered.min() >= 0.85
+    assert covered.mean() >= 0.92
+
+
+@pytest.mark.parametrize(
+    ("players", "truth"),
+    [
+        (
+            [
+                f"QQ+,AK,{rare}"
+                for rare in (
+                    "",
+                    "A5s:0.01",
+                    "77:0.05",
+                    "",
+                    "AQs:0.5,TT:0.001",
+                    "JTs:0.002,T9s:0.002",
+                    "76s:0.05,77:0.5",
+                )
+            ],
+            0.004916,
+        ),
+        ([f"random:1e-12,JJ+{rare}" for rare in [",Th9h:1e-4", ",5c4c:1e-4", "", "", "", ""]], 0.99995),
+    ],
+)
+def test_a_rare_deal_that_decides_a_seat_comes_up_as_often_as_it_should(players, truth):
+    first = equity(players, "AsKdQcJh2h", trials=300_000, seed=1).players[0]
+    assert first.equity == pytest.approx(truth, abs=3 * first.stderr)
+    assert first.stderr < 0.0002
+
+
+@pytest.mark.parametrize("board", ["", "9h8h2c"])
+def test_intervals_cover_when_boards_share_a_deal(board):
+    players = ["KK+,AKs", "QQ+", "QQ+,AKs,76s:0.2", "JJ+", "AA,TT:0.1"]
+    exact = equity(players, board, method="exact")
+    covered = coverage(players, board, [player.equity for player in exact.players], 200, stderr=0.003)
+    assert 0.93 < covered.mean() < 0.99
+
+
+@pytest.mark.parametrize("faint", [1e-3, 1e-9])
+def test_a_faint_weight_on_every_hand_is_dealt_fairly(faint):
+    # There are cards for eight of the ten, so two must hold something faint.
+    for player in equity([f"random:{faint},TT+,AK"] * 10, "AsKdQc", trials=10_000, seed=1).players:
+        assert player.stderr < 0.004
+        assert player.equity == pytest.approx(0.1, abs=4 * player.stderr)
+
+
+def test_the_last_resort_states_a_wide_error_and_comes_to_an_end():
+    players, board = ["random:1e-12,88+,AK:1e-5"] * 10, "AsKdQcJhTh"
+    assert coverage(players, board, 0.1, 2, trials=2000).mean() >= 0.9
+    assert Job(read_spot(HOLDEM, players, board, "").question(), Options()).units < 10**8
+
+
+@pytest.mark.parametrize(
+    ("players", "board"), [(["QQ+"] * 6, "9h7c2d"), (["QQ+"] * 6, ""), (["JJ+"] * 7, "9h7c2d5s3s")]
+)
+def test_a_crowded_spot_with_few_real_deals_is_counted(players, board):
+    result = equity(players, board)
+    assert result.exact
+    assert [player.equity for player in result.players] == pytest.approx([1 / len(players)] * len(players))
+
+
+def test_one_with_many_is_not():
+    assert planned_method(["88+,AQ+"] * 6, "7h4c2d") == "sample"
