@@ -3,7 +3,7 @@
 import argparse
 
 from benchmarks.race import run
-from benchmarks.table import ROWS
+from benchmarks.table import ROWS, TITLES
 
 
 def duration(seconds: float) -> str:
@@ -25,13 +25,15 @@ def main() -> None:
     rows = [row for row in ROWS if not options.names or {row.group, row.prepare.__name__} & {*options.names}]
     if not rows:
         parser.error("no row has such a name")
-    print("| Workload | fasteval | Against | Its time | Ratio |\n|---|--:|---|--:|--:|")
-    for row in rows:
-        ours, theirs, ratio = run(row.prepare(), options.seconds)
-        print(
-            f"| {row.workload} | {duration(ours)} | {row.rival} | {duration(theirs)} | {figure(ratio)}x |",
-            flush=True,
-        )
+    for group, title in TITLES.items():
+        if own := [row for row in rows if row.group == group]:
+            print(
+                f"\n### {title}\n\n| Workload | fasteval | Against | Its time | Ratio |\n|---|--:|---|--:|--:|"
+            )
+        for row in own:
+            ours, theirs, ratio = run(row.prepare(), options.seconds)
+            cells = (row.workload, duration(ours), row.rival, duration(theirs), f"{figure(ratio)}x")
+            print(f"| {' | '.join(cells)} |", flush=True)
 
 
 if __name__ == "__main__":

@@ -1,8 +1,6 @@
-"""Equity, from text to result."""
+"""Exact equity, from text to result."""
 
 from collections.abc import Sequence
-from functools import partial
-from itertools import count
 from typing import Any
 
 import poker_equity
@@ -22,14 +20,6 @@ THREE_WIDE = [
     "22+,A2s+,K9s+,QTs+,JTs,T9s,AJo+",
     "22+,A2s+,K8s+,Q9s+,J9s+,T8s+,98s,87s,76s,A8o+,KTo+,QTo+,JTo",
 ]
-OVERLAPPING = [
-    "JJ+,AQs+,AKo",
-    "99+,ATs+,AQo+,KQs",
-    "TT+,AJs+,AQo+,KQs",
-    "88+,ATs+,AJo+,KJs+",
-    "77+,ATs+,AQo+,KQs",
-]
-SIX_HANDED = ["AhKh"] + ["random"] * 5
 OMPEVAL = "pokerfast (OMPEval)"
 
 Spot = tuple[Sequence[str], str, str]
@@ -50,7 +40,7 @@ def exact_race(spots: list[Spot], repeats: int = 1) -> Race:
     )
 
 
-@row("Heads-up before the flop, a dead card", OMPEVAL)
+@row("Two known hands before the flop, with a dead card", OMPEVAL)
 def heads_up() -> Race:
     return exact_race([([text(ids[:2]), text(ids[2:4])], "", text(ids[4:])) for ids in deals(50, 5)])
 
@@ -60,27 +50,32 @@ def three_hands() -> Race:
     return exact_race([([text(ids[:2]), text(ids[2:4]), text(ids[4:])], "", "") for ids in deals(50, 6)])
 
 
-@row("One hand against random on a flop", OMPEVAL)
+@row("A known hand against random on a flop", OMPEVAL)
 def against_random() -> Race:
     return exact_race([([text(ids[:2]), "random"], text(ids[2:]), "") for ids in deals(50, 5)])
 
 
-@row("W against T before the flop", OMPEVAL)
+@row("Wide against tight before the flop, from the stored table", OMPEVAL)
 def preflop_ranges() -> Race:
     return exact_race([([WIDE, TIGHT], "", "")], 20)
 
 
-@row("W against T on Qh7h2c", OMPEVAL)
+@row("Wide against tight before the flop, counted live because a card is dead", OMPEVAL)
+def live_preflop_ranges() -> Race:
+    return exact_race([([WIDE, TIGHT], "", "7d")])
+
+
+@row("Wide against tight on Qh7h2c", OMPEVAL)
 def flop_ranges() -> Race:
     return exact_race([([WIDE, TIGHT], "Qh7h2c", "")] * 10)
 
 
-@row("W against T on random flops", OMPEVAL)
+@row("Wide against tight on random flops", OMPEVAL)
 def varied_flop_ranges() -> Race:
     return exact_race([([WIDE, TIGHT], text(ids), "") for ids in deals(20, 3)])
 
 
-@row("W against T on Qh7h2c", "xiapl")
+@row("Wide against tight on Qh7h2c", "xiapl")
 def flop_ranges_xiapl() -> Race:
     options = SimulationOptions.exact()
     options.threads = 1
@@ -107,9 +102,24 @@ def widest_ranges() -> Race:
     return exact_race([(["random", most], board, "") for board in ("Qh7h2c", "Kd9s4c")])
 
 
-@row("Three ranges before the flop", OMPEVAL)
+@row("`QQ+,AKs`, `TT+,AQs+` and `77+,KQs` before the flop", OMPEVAL)
 def three_ranges() -> Race:
     return exact_race([(THREE_RANGES, "", "")])
+
+
+@row("Wide against tight on random rivers, from text", OMPEVAL)
+def river_ranges() -> Race:
+    return exact_race([([WIDE, TIGHT], text(ids), "") for ids in deals(50, 5)])
+
+
+@row("`QQ+` against `AKs` on random turns, from text", OMPEVAL)
+def narrow_ranges() -> Race:
+    return exact_race([(["QQ+", "AKs"], text(ids), "") for ids in deals(200, 4)])
+
+
+@row("Four ranges of 20 to 50 combos on a flop", OMPEVAL)
+def four_ranges() -> Race:
+    return exact_race([([*THREE_RANGES, "JJ-99,AJs"], "8h5s2c", "")])
 
 
 def three_wide_ranges(shown: int, count: int, repeats: int) -> Race:
@@ -126,45 +136,6 @@ def three_on_a_river() -> Race:
     return three_wide_ranges(5, 4, 100)
 
 
-def to_an_error(players: list[str], error: float) -> Race:
-    """pokerfast watches the first player's error and fasteval the largest, so the first has the largest."""
-    seeds = count()
-    return Race(
-        lambda: shares(players, stderr=error, seed=next(seeds)),
-        lambda: ompeval(players, exact=False, stdev=error),
-        partial(close, tolerance=8 * error),
-    )
-
-
-@row("AhKh against five random, to an error of 0.0001", OMPEVAL)
-def sampling() -> Race:
-    return to_an_error(SIX_HANDED, 0.0001)
-
-
-@row("Five overlapping ranges before the flop, to an error of 0.0002", OMPEVAL)
-def five_overlapping() -> Race:
-    return to_an_error(OVERLAPPING, 0.0002)
-
-
-@row("Six times `99+,ATs+,AQo+,KQs` before the flop, to an error of 0.0002", OMPEVAL)
-def six_overlapping() -> Race:
-    return to_an_error(["99+,ATs+,AQo+,KQs"] * 6, 0.0002)
-
-
-def on_two_threads(players: list[str], **options: Any) -> Race:
-    return Race(*(partial(shares, players, threads=threads, **options) for threads in (2, 1)), one_core=False)
-
-
-@row("A long exact job on two threads", "one thread")
-def exact_threads() -> Race:
-    return on_two_threads([WIDE, TIGHT, "88+,AJs+,KQs,AQo+"], method="exact")
-
-
-@row("A long sampled job on two threads", "one thread")
-def sampled_threads() -> Race:
-    return on_two_threads(SIX_HANDED, trials=40_000_000, seed=1)
-
-
 def other_game(game: str, variant: str, size: int, lowest: int = 0) -> Race:
     spots = [[text(ids[:size]), text(ids[size:])] for ids in deals(20, 2 * size, lowest)]
 
@@ -177,42 +148,21 @@ def other_game(game: str, variant: str, size: int, lowest: int = 0) -> Race:
     )
 
 
-@row("Omaha heads-up before the flop", "poker-equity")
+@row("Two known `omaha` hands before the flop", "poker-equity")
 def omaha() -> Race:
     return other_game("omaha", "omaha", 4)
 
 
-@row("The same in `omaha5`", "poker-equity")
+@row("Two known `omaha5` hands before the flop", "poker-equity")
 def omaha5() -> Race:
     return other_game("omaha5", "omaha_five", 5)
 
 
-@row("The same in `omaha-hilo`", "poker-equity")
+@row("Two known `omaha-hilo` hands before the flop", "poker-equity")
 def omaha_hilo() -> Race:
     return other_game("omaha-hilo", "omaha_hi_lo", 4)
 
 
-@row("The same in `shortdeck`", "poker-equity")
+@row("Two known `shortdeck` hands before the flop", "poker-equity")
 def short_deck() -> Race:
     return other_game("shortdeck", "short_deck", 2, 16)
-
-
-@row("An Omaha hand against three random, to no greater an error", "poker-equity")
-def omaha_sampling() -> Race:
-    hands, trials = list(map(text, deals(4, 4))), 100_000
-
-    def ours() -> list[tuple[float, float]]:
-        results = (equity([hand] + ["random"] * 3, game="omaha", trials=trials, threads=1) for hand in hands)
-        return [(result.players[0].equity, result.players[0].stderr) for result in results]
-
-    def theirs() -> list[tuple[float, float]]:
-        tables = ([hand] + ["****"] * 3 for hand in hands)
-        results = (
-            poker_equity.chunk_from_text("omaha", table, samples=trials, threads=1) for table in tables
-        )
-        return [(result["players"][0]["equity"], result["players"][0]["std_error"]) for result in results]
-
-    def agree(mine: list[tuple[float, float]], other: list[tuple[float, float]]) -> bool:
-        return all(abs(a - b) < 8 * e and e < 1.03 * f for (a, e), (b, f) in zip(mine, other, strict=True))
-
-    return Race(ours, theirs, agree, len(hands))

@@ -8,9 +8,9 @@ import sys
 from time import perf_counter
 
 import numpy as np
-from pokerfast.equity import equity as ompeval
 
-from benchmarks.odds import SIX_HANDED, THREE_RANGES, TIGHT, WIDE
+from benchmarks.odds import THREE_RANGES, TIGHT, WIDE
+from benchmarks.sampling import SIX_HANDED
 from fasteval import TimeLimitError, equity
 from fasteval.features import Indexer
 
@@ -51,9 +51,8 @@ def imports() -> None:
 def spread() -> None:
     runs = [equity(SIX_HANDED, stderr=0.0005, seed=seed, threads=1).players[0] for seed in range(500)]
     ours = statistics.stdev(run.equity for run in runs)
-    theirs = statistics.stdev(ompeval(SIX_HANDED, exact=False, stdev=0.0005)[0] for _ in range(100))
     print(f"Asked for an error of 0.0005, fasteval states {statistics.mean(run.stderr for run in runs):.5f}.")
-    print(f"Its 500 runs spread by {ours:.5f}, and 100 of pokerfast's by {theirs:.5f}.")
+    print(f"Its 500 runs spread by {ours:.5f}.")
 
 
 def overrun() -> None:

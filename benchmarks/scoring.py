@@ -31,7 +31,7 @@ def texts() -> Race:
     return Race(each(evaluate7, hands), each(holdem_hand_evaluator.evaluate_hand, hands), higher_wins, HANDS)
 
 
-@row("`evaluate7`", "`fasteval.naive`")
+@row("`evaluate7(list_of_ids)`", "`fasteval.naive`")
 def against_naive() -> Race:
     hands = deals(HANDS, 7)
     return Race(each(evaluate7, hands), each(naive.evaluate, hands[:300]), higher_wins, HANDS, 300)

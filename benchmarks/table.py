@@ -1,10 +1,22 @@
-"""Every race, in the order of the table."""
+"""Every race, by job."""
 
 from importlib import import_module
 
 from benchmarks.race import ROWS
 
-__all__ = ["ROWS"]
+__all__ = ["ROWS", "TITLES"]
 
-for _group in ("scoring", "batches", "c_calls", "small_calls", "odds", "features", "processes"):
+TITLES = {
+    "scoring": "Scoring one hand from Python",
+    "batches": "Scoring arrays",
+    "c_calls": "Scoring one hand from C",
+    "small_calls": "Small calls in a loop",
+    "odds": "Exact equity",
+    "sampling": "Sampled equity",
+    "threads": "Threads",
+    "features": "Features for bots",
+    "processes": "Files",
+}
+
+for _group in TITLES:
     import_module(f"benchmarks.{_group}")

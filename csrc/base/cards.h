@@ -150,7 +150,7 @@ FE_INLINE bool fe_sum_plain(const fe_card *cards, size_t count, uint64_t deck, f
     }
     *sum = total;
     /* Adding bits and ORing them agree only when no bit comes twice. */
-    return total.cards == (any & deck);
+    return ((any ^ total.cards) | (any & ~deck)) == 0;
 }
 
 /* Adds cards to `sum` one by one, and names the first fault. */

@@ -27,7 +27,8 @@ static inline void fe_inline_add_(fe_inline_sum_ *sum, fe_card card) {
 
 /* Whether there is no joker and no fault. Adding and ORing agree only when no card comes twice. */
 static inline int fe_inline_is_plain_(const fe_inline_sum_ *sum) {
-    return sum->added_bits == (sum->ored_bits & 0x1fff1fff1fff1fffu);
+    const uint64_t ordinary_cards = 0x1fff1fff1fff1fffu;
+    return ((sum->added_bits ^ sum->ored_bits) | (sum->ored_bits & ~ordinary_cards)) == 0;
 }
 
 static inline uint16_t fe_inline_score_(const fe_inline_sum_ *sum) {

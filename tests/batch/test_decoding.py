@@ -126,3 +126,8 @@ def test_what_is_not_text_is_named(data, encoding, cause):
 def test_chardet_is_loaded_only_to_read_a_file():
     code = "import sys, fasteval._input.decoding; print('chardet' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "False"
+
+
+@pytest.mark.parametrize("text", ["ID3,cards\n1,AsKsQsJsTs\n", "BMI,cards\nZoë,AsKsQsJsTs\n"])
+def test_text_that_starts_like_a_binary_format(text):
+    assert open_text(io.BytesIO(text.encode())).read() == text

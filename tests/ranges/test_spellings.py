@@ -92,6 +92,7 @@ def test_a_grid_has_aces_first_and_suited_hands_above_the_diagonal():
         Range.from_weights(grid)
 
 
+@pytest.mark.integration
 def test_pandas_labels_are_never_taken_for_values_nor_ignored():
     pd = pytest.importorskip("pandas")
     ranks = list("AKQJT98765432")
@@ -106,3 +107,15 @@ def test_pandas_labels_are_never_taken_for_values_nor_ignored():
         Range.from_weights(pd.Series(1.0, index=[f"combo {number}" for number in range(1326)]))
     with pytest.raises(RangeError, match="from A down to 2"):
         Range.from_weights(frame.sort_index())
+
+
+def test_any_before_a_hand_is_not_taken_for_every_hand():
+    with pytest.raises(RangeError, match="'any Ax' would be every hand"):
+        Range("22+, any Ax")
+    assert Range("any !72o") == Range("random,!72o")
+    assert Range("any AA:0.5") == Range("random,AA:0.5")
+
+
+def test_a_look_alike_letter_is_named():
+    with pytest.raises(RangeError, match=r"U\+0410"):
+        Range("QQ+, \u0410Ks")

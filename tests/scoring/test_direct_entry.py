@@ -9,7 +9,17 @@ from enum import IntEnum
 import numpy as np
 import pytest
 
-from fasteval import CardError, best_hand, evaluate, evaluate5, evaluate7, hand_category, settle, winners
+from fasteval import (
+    CardError,
+    best_hand,
+    evaluate,
+    evaluate5,
+    evaluate7,
+    evaluate_many,
+    hand_category,
+    settle,
+    winners,
+)
 from fasteval._binding._native import read_plain_cards
 from fasteval.compat.treys import Card, Evaluator
 from tests.processes import python
@@ -115,6 +125,14 @@ def test_odd_arrays(row, error):
 def test_the_other_byte_order_and_unaligned_rows():
     unaligned = np.frombuffer(b"\0" + np.array(ROYAL).tobytes(), int, offset=1)
     assert evaluate7(np.array(ROYAL, np.dtype(int).newbyteorder())) == evaluate7(unaligned) == 1
+
+
+@pytest.mark.parametrize("odd", [[63, 63], [62, 62, 63], [52, 61, 62, 63], [62] * 4])
+def test_faults_whose_bits_add_up_to_nothing(odd, kernel):
+    cards = [*ROYAL[: 7 - len(odd)], *odd]
+    for call in (evaluate7, lambda row: evaluate5(row[2:]), lambda row: evaluate_many([row] * 40)):
+        with pytest.raises(CardError):
+            call(cards)
 
 
 def test_odd_calls():

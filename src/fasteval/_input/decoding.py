@@ -20,6 +20,8 @@ _NOT_TEXT = (
     (b"PK\x03\x04", "a workbook or a zip archive; save it as CSV or plain text"),
     (b"\xd0\xcf\x11\xe0", "an Excel workbook; save it as CSV or plain text"),
     (b"\x1f\x8b", "compressed with gzip; unpack it first"),
+    (b"\x89PNG", "a picture, not a text file"),
+    (b"\xff\xd8\xff", "a picture, not a text file"),
 )
 
 
@@ -54,9 +56,8 @@ def _detect(sample: bytes) -> str:
     # Ctrl-Z and Esc say nothing of the encoding, but chardet takes a short text with one for binary.
     sample = sample.replace(b"\x1a", b" ").replace(b"\x1b", b" ")
     found = chardet.detect(sample, max_bytes=FILE_SAMPLE, include_encodings=_ENCODINGS, compat_names=False)
-    if found["encoding"] is None:
-        raise FastevalError("this is not a text file; if it is, name its encoding with --encoding")
-    return "utf-8" if found["encoding"] == "ascii" else found["encoding"]  # more may follow the sample
+    # More may follow an ASCII sample. What chardet takes for binary may be text that starts like "ID3".
+    return "utf-8" if found["encoding"] in ("ascii", None) else str(found["encoding"])
 
 
 def _chunks(sample: bytes, stream: BinaryIO) -> Iterator[bytes]:

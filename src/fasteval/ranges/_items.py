@@ -7,7 +7,7 @@ from itertools import accumulate
 
 from fasteval._input.cards import CARD_IDS, CARD_NAMES, RANKS, SUITS
 from fasteval._input.games import Game
-from fasteval._input.messages import quote
+from fasteval._input.messages import quote, quote_letters
 from fasteval.errors import RangeError
 from fasteval.ranges._classes import CLASSES, HandClass, combo_index, combos_of, strongest_first
 
@@ -51,7 +51,7 @@ def select(item: str, game: Game) -> Selection:
     if re.fullmatch(NUMBER, item):
         raise RangeError(f"{quote(item)} is no hand; join a weight to its hand, as in AKs:0.5 or AKs:50%")
     raise RangeError(
-        f"cannot read {quote(item)} in a range; items look like AA, AKs, AhKh, TT+, A5s-A2s or 15%"
+        f"cannot read {quote_letters(item)} in a range; items look like AA, AKs, AhKh, TT+, A5s-A2s or 15%"
     )
 
 

@@ -4,7 +4,7 @@ import re
 from itertools import chain
 
 from fasteval._input.games import Game
-from fasteval._input.messages import quote
+from fasteval._input.messages import quote, quote_letters
 from fasteval.errors import RangeError
 from fasteval.ranges._items import NUMBER, Selection, select
 from fasteval.ranges._numbers import is_share_of, refuse_stray_weights
@@ -69,6 +69,8 @@ def _read(text: str, game: Game) -> dict[int, float]:
                 has_numbers = True
             elif last == "-":
                 _refuse_broken_span(token, game)
+            elif last in "yY":
+                _refuse_any_of(token)
             if bracket and bracket["group"]:
                 _check_in_group(token, bracket, bracket_weight)
             if item not in known:
@@ -87,7 +89,7 @@ def _read(text: str, game: Game) -> dict[int, float]:
             _check_closes(token, bracket)
             bracket, bracket_weight = None, 1.0
         elif token["unknown"]:
-            raise RangeError(f"cannot read {quote(token['unknown'])} in a range")
+            raise RangeError(f"cannot read {quote_letters(token['unknown'])} in a range")
     if bracket and bracket["open"]:
         raise RangeError(f"{_opening(bracket)} is never closed")
     if has_numbers:
@@ -136,6 +138,18 @@ def _refuse_broken_span(token: re.Match[str], game: Game) -> None:
     except RangeError:
         return
     raise RangeError(f"{quote(span)} is broken over two lines; join them, or put a comma after the dash")
+
+
+def _refuse_any_of(token: re.Match[str]) -> None:
+    """In `any Ax`, "any" is not meant as every hand. It is in `any !72o` and `any AA:0.5`."""
+    if token["item"].lower() != "any" or not token.string.startswith((" ", "\t"), token.end()):
+        return
+    following = TOKEN.match(token.string, token.end())
+    if following and following["item"] == following[0].lstrip(" \t"):
+        text, hands = quote(token["item"] + following[0]), following["item"]
+        raise RangeError(
+            f"{text} would be every hand; leave out {quote(token['item'])} for {quote(hands)} alone"
+        )
 
 
 def _item_weight(token: re.Match[str], bracket: re.Match[str] | None) -> float:

@@ -1,0 +1,66 @@
+"""Sampled equity."""
+
+from functools import partial
+from itertools import count
+
+import poker_equity
+from pokerfast.equity import equity as ompeval
+
+from benchmarks.odds import OMPEVAL, shares
+from benchmarks.race import Race, close, deals, row, text
+from fasteval import equity
+
+OVERLAPPING = [
+    "JJ+,AQs+,AKo",
+    "99+,ATs+,AQo+,KQs",
+    "TT+,AJs+,AQo+,KQs",
+    "88+,ATs+,AJo+,KJs+",
+    "77+,ATs+,AQo+,KQs",
+]
+SIX_HANDED = ["AhKh"] + ["random"] * 5
+
+
+def to_an_error(players: list[str], error: float) -> Race:
+    """pokerfast watches the first player's error and fasteval the largest, so the first has the largest."""
+    seeds = count()
+    return Race(
+        lambda: shares(players, stderr=error, seed=next(seeds)),
+        lambda: ompeval(players, exact=False, stdev=error),
+        partial(close, tolerance=8 * error),
+    )
+
+
+@row("AhKh against five random, to an error of 0.0001", OMPEVAL)
+def five_random() -> Race:
+    return to_an_error(SIX_HANDED, 0.0001)
+
+
+@row("Five overlapping ranges before the flop, to an error of 0.0002", OMPEVAL)
+def five_overlapping() -> Race:
+    return to_an_error(OVERLAPPING, 0.0002)
+
+
+@row("Six times `99+,ATs+,AQo+,KQs` before the flop, to an error of 0.0002", OMPEVAL)
+def six_overlapping() -> Race:
+    return to_an_error(["99+,ATs+,AQo+,KQs"] * 6, 0.0002)
+
+
+@row("An Omaha hand against three random, to no greater an error", "poker-equity")
+def omaha_sampling() -> Race:
+    hands, trials = list(map(text, deals(4, 4))), 100_000
+
+    def ours() -> list[tuple[float, float]]:
+        results = (equity([hand] + ["random"] * 3, game="omaha", trials=trials, threads=1) for hand in hands)
+        return [(result.players[0].equity, result.players[0].stderr) for result in results]
+
+    def theirs() -> list[tuple[float, float]]:
+        tables = ([hand] + ["****"] * 3 for hand in hands)
+        results = (
+            poker_equity.chunk_from_text("omaha", table, samples=trials, threads=1) for table in tables
+        )
+        return [(result["players"][0]["equity"], result["players"][0]["std_error"]) for result in results]
+
+    def agree(mine: list[tuple[float, float]], other: list[tuple[float, float]]) -> bool:
+        return all(abs(a - b) < 8 * e and e < 1.03 * f for (a, e), (b, f) in zip(mine, other, strict=True))
+
+    return Race(ours, theirs, agree, len(hands))
