@@ -147,6 +147,8 @@ FE_INLINE bool fe_sum_plain(const fe_card *cards, size_t count, uint64_t deck, f
         const unsigned card = cards[i];
         any |= fe_card_bits[card];
         total = fe_add(total, card);
+        FE_FINISH_WITH(any);
+        FE_FINISH_WITH(total.cards);
     }
     *sum = total;
     /* Adding bits and ORing them agree only when no bit comes twice. */

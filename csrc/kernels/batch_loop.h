@@ -96,6 +96,16 @@ FE_INLINE size_t list_marked(uint64_t marks, size_t first_row, uint16_t *rows, s
     return count;
 }
 
+/* Scores the marked rows for as long as they are plain flushes, and returns how many were. */
+FE_INLINE size_t score_flushes(const fe_ranking *ranking, uint64_t deck, const fe_card *cards,
+                               size_t width, const uint16_t *marked, size_t count,
+                               uint16_t *scores) {
+    size_t i = 0;
+    for (fe_sum sum; i < count && fe_sum_plain(cards + marked[i] * width, width, deck, &sum); i++)
+        scores[marked[i]] = (uint16_t)fe_sum_score(ranking, sum, width);
+    return i;
+}
+
 FE_INLINE fe_status score_rows(const fe_game *game, const fe_card *cards, size_t rows, size_t width,
                                uint16_t *scores, size_t *bad_row) {
     const fe_ranking ranking = *game->share[FE_HIGH].ranking;
@@ -120,9 +130,13 @@ FE_INLINE fe_status score_rows(const fe_game *game, const fe_card *cards, size_t
         }
         look_up_scores(&ranking, keys[(steps - 1) % 2], width, scores + done + (steps - 1) * HANDS);
         for (size_t i = 0; i < count; i++) {
-            const size_t row = done + marked[i];
+            i += score_flushes(&ranking, deck, cards + done * width, width, marked + i, count - i,
+                               scores + done);
+            if (i == count)
+                break;
+            const size_t row = done + marked[i]; /* it has a joker or a fault */
             const fe_status status =
-                fe_score_row(game, &ranking, deck, cards + row * width, width, scores + row);
+                fe_game_evaluate(game, FE_HIGH, cards + row * width, width, scores + row);
             if (status != FE_OK) {
                 *bad_row = row;
                 return status;

@@ -36,15 +36,4 @@ extern FE_HIDDEN fe_batch_loop fe_batch_portable, fe_batch_avx2, fe_batch_neon;
 extern FE_HIDDEN fe_split_loop fe_split_portable, fe_split_avx2, fe_split_neon;
 extern FE_HIDDEN fe_place_loop fe_place_avx2;
 
-/* One row, for every kernel: plain cards inline, and jokers or a fault by the full call. The caller
- * keeps `ranking` and `deck`, the game's own, out of its loop. */
-FE_INLINE fe_status fe_score_row(const fe_game *game, const fe_ranking *ranking, uint64_t deck,
-                                 const fe_card *cards, size_t width, uint16_t *score) {
-    fe_sum sum;
-    if (FE_UNLIKELY(!fe_sum_plain(cards, width, deck, &sum)))
-        return fe_game_evaluate(game, FE_HIGH, cards, width, score);
-    *score = (uint16_t)fe_sum_score(ranking, sum, width);
-    return FE_OK;
-}
-
 #endif
