@@ -5,6 +5,8 @@ import argparse
 from benchmarks.race import run
 from benchmarks.table import ROWS, TITLES
 
+HEADINGS = "| Workload | fasteval | Against | Its time | Ratio |\n|---|--:|---|--:|--:|"
+
 
 def duration(seconds: float) -> str:
     scale, unit = next(
@@ -27,9 +29,7 @@ def main() -> None:
         parser.error("no row has such a name")
     for group, title in TITLES.items():
         if own := [row for row in rows if row.group == group]:
-            print(
-                f"\n### {title}\n\n| Workload | fasteval | Against | Its time | Ratio |\n|---|--:|---|--:|--:|"
-            )
+            print(f"\n### {title}\n\n{HEADINGS}")
         for row in own:
             ours, theirs, ratio = run(row.prepare(), options.seconds)
             cells = (row.workload, duration(ours), row.rival, duration(theirs), f"{figure(ratio)}x")

@@ -10,6 +10,7 @@ from xiapl.range import Range
 from xiapl.simulation import RangeEquityMode, SimulationOptions, calculate_range_equity
 from xiapl.utils import cards_to_mask
 
+import fasteval
 from benchmarks.race import Race, close, deals, row, text
 from fasteval import equity
 
@@ -117,9 +118,21 @@ def narrow_ranges() -> Race:
     return exact_race([(["QQ+", "AKs"], text(ids), "") for ids in deals(200, 4)])
 
 
+@row("`QQ+` against `AKs` on random turns, from ready `Range`s", f"{OMPEVAL}, from text")
+def ready_narrow_ranges() -> Race:
+    boards, texts = list(map(text, deals(200, 4))), ["QQ+", "AKs"]
+    ready = list(map(fasteval.Range, texts))
+    return Race(
+        lambda: [shares(ready, board) for board in boards],
+        lambda: [ompeval(texts, board) for board in boards],
+        close,
+        len(boards),
+    )
+
+
 @row("Four ranges of 20 to 50 combos on a flop", OMPEVAL)
 def four_ranges() -> Race:
-    return exact_race([([*THREE_RANGES, "JJ-99,AJs"], "8h5s2c", "")])
+    return exact_race([([*THREE_RANGES, "JJ,TT,99,AJs"], "8h5s2c", "")])
 
 
 def three_wide_ranges(shown: int, count: int, repeats: int) -> Race:
