@@ -2,6 +2,7 @@
 #include "methods/dealer.h"
 #include "methods/methods.h"
 #include "methods/streams.h"
+#include <math.h>
 
 static const fe_method *const exact_methods[] = {
     &fe_by_matchups, &fe_versus_range, &fe_versus_random,
@@ -15,6 +16,7 @@ static const double default_error = 0.0005;
 static const double worth_sampling = 1, longest_weighted = 10;
 static const double usual_span = 0.01, longest_span = 0.1, shortest_span = 0.00015;
 enum { SPANS_IN_A_LIMIT = 50 };
+static const double share_for_dealer = 0.125; /* of a time limit, to find a way of dealing */
 
 const fe_method *fe_exact_method_at(size_t index) {
     return index < EXACT_METHODS ? exact_methods[index] : NULL;
@@ -78,7 +80,9 @@ static void choose_cheapest_exact(fe_job *job) {
 }
 
 static fe_verdict find_dealer(fe_job *job, double deals) {
-    if (fe_dealer_new(&job->spot, deals, &job->dealer) != FE_OK)
+    const double limit = job->options.time_limit > 0 ? job->options.time_limit : INFINITY;
+    const fe_effort effort = {.deals = deals, .seconds = limit * share_for_dealer};
+    if (fe_dealer_new(&job->spot, effort, &job->dealer) != FE_OK)
         return FE_PLAN_OUT_OF_MEMORY;
     return job->dealer ? FE_PLANNED : FE_NO_DEAL;
 }

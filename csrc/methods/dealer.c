@@ -101,13 +101,17 @@ static uint64_t most_contested_rank(const pilot *seen, uint64_t already) {
     return (uint64_t)FE_EACH_SUIT << worst;
 }
 
+static size_t most_work_for(fe_effort effort) {
+    return (size_t)fmin(MOST_WORK, effort.seconds / work_seconds);
+}
+
 /* Allows it more and more work, so that a small crowd needs little memory. */
 static fe_status new_crowd(const fe_spot *spot, fe_contested contested, size_t last_work,
-                           fe_crowd **crowd) {
+                           size_t most_work, fe_crowd **crowd) {
     fe_status status = FE_OK;
     *crowd = NULL;
-    for (size_t room = last_work; status == FE_OK && !*crowd && room < MOST_WORK;) {
-        room = room * GROWTH_A_ROUND < MOST_WORK ? room * GROWTH_A_ROUND : MOST_WORK;
+    for (size_t room = last_work; status == FE_OK && !*crowd && room < most_work;) {
+        room = room * GROWTH_A_ROUND < most_work ? room * GROWTH_A_ROUND : most_work;
         status = fe_crowd_new(spot, contested, room, crowd);
     }
     return status;
@@ -120,13 +124,14 @@ static bool worth_more_work(const fe_spot *spot, double seconds, double deals, s
 }
 
 /* Tries bigger and bigger crowds, and keeps one that beats the `best` way so far. */
-static fe_status try_crowds(fe_dealer *dealer, const fe_spot *spot, double deals,
+static fe_status try_crowds(fe_dealer *dealer, const fe_spot *spot, fe_effort effort,
                             double least_share, pilot last, pilot *best) {
+    const size_t most_work = most_work_for(effort);
     fe_contested contested = {.least_share = least_share};
-    for (size_t work = FIRST_WORK; worth_more_work(spot, best->seconds, deals, work);) {
+    for (size_t work = FIRST_WORK; worth_more_work(spot, best->seconds, effort.deals, work);) {
         contested.cards |= most_contested_rank(&last, contested.cards);
         fe_crowd *crowd;
-        if (new_crowd(spot, contested, work, &crowd) != FE_OK)
+        if (new_crowd(spot, contested, work, most_work, &crowd) != FE_OK)
             return FE_NO_MEMORY;
         if (!crowd)
             break;
@@ -151,16 +156,18 @@ static fe_status try_crowds(fe_dealer *dealer, const fe_spot *spot, double deals
 }
 
 /* Leaves `seconds` infinite if it finds no fair way of dealing. */
-static fe_status find_fair_way(fe_dealer *dealer, const fe_spot *spot, double deals) {
+static fe_status find_fair_way(fe_dealer *dealer, const fe_spot *spot, fe_effort effort) {
     const pilot independent = run_pilot(dealer, NULL, spot, QUICK_PILOT);
     pilot best = independent;
-    fe_status status = try_crowds(dealer, spot, deals, 0, independent, &best);
+    fe_status status = try_crowds(dealer, spot, effort, 0, independent, &best);
     if (status == FE_OK && !dealer->impossible && spot->weighted && best.found < PILOT_DEALS)
-        status = try_crowds(dealer, spot, deals, faint_share, independent, &best);
+        status = try_crowds(dealer, spot, effort, faint_share, independent, &best);
     if (status != FE_OK || dealer->impossible)
         return status;
+    const double affordable_tries =
+        effort.seconds / (spot->ranges * crowd_hand_seconds(most_work_for(effort)));
     if (best.found < PILOT_DEALS)
-        best = run_pilot(dealer, dealer->crowd, spot, LAST_PILOT);
+        best = run_pilot(dealer, dealer->crowd, spot, (int)fmin(LAST_PILOT, affordable_tries));
     if (best.found >= PILOT_DEALS) {
         dealer->seconds = best.seconds;
         dealer->tries = (double)best.tries / best.found;
@@ -185,12 +192,12 @@ static fe_status build_aliases(fe_dealer *dealer, const fe_spot *spot) {
     return FE_OK;
 }
 
-static fe_status find_way(fe_dealer *dealer, const fe_spot *spot, double deals) {
+static fe_status find_way(fe_dealer *dealer, const fe_spot *spot, fe_effort effort) {
     fe_status status = spot->weighted ? build_aliases(dealer, spot) : FE_OK;
     if (spot->ranges < 2) /* nothing can clash */
         dealer->seconds = spot->ranges * hand_seconds;
     else if (status == FE_OK)
-        status = find_fair_way(dealer, spot, deals);
+        status = find_fair_way(dealer, spot, effort);
     if (status != FE_OK || isfinite(dealer->seconds) || dealer->impossible)
         return status;
     fe_crowd_free(dealer->crowd);
@@ -202,14 +209,14 @@ static fe_status find_way(fe_dealer *dealer, const fe_spot *spot, double deals) 
     return status;
 }
 
-fe_status fe_dealer_new(const fe_spot *spot, double deals, fe_dealer **made) {
+fe_status fe_dealer_new(const fe_spot *spot, fe_effort effort, fe_dealer **made) {
     const size_t columns = spot->weighted ? fe_count_range_hands(spot) : 0;
     fe_dealer *dealer = malloc(sizeof *dealer + columns * sizeof *dealer->space);
     *made = NULL;
     if (!dealer)
         return FE_NO_MEMORY;
     *dealer = (fe_dealer){.seconds = INFINITY, .tries = 1};
-    const fe_status status = find_way(dealer, spot, deals);
+    const fe_status status = find_way(dealer, spot, effort);
     if (status == FE_OK && isfinite(dealer->seconds))
         *made = dealer;
     else

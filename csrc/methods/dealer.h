@@ -7,9 +7,15 @@
 
 typedef struct fe_dealer fe_dealer;
 
-/* Works out how to deal a spot, none of whose ranges is empty, with an effort that suits the number
- * of deals to come. `*dealer` is NULL if no deal was found. */
-fe_status fe_dealer_new(const fe_spot *spot, double deals, fe_dealer **dealer);
+/* What bounds the search for a good way of dealing. */
+typedef struct {
+    double deals;   /* to come: the search must pay for itself in these */
+    double seconds; /* roughly the most that it may take; can be infinite */
+} fe_effort;
+
+/* Works out how to deal a spot, none of whose ranges is empty. `*dealer` is NULL if no deal was
+ * found. */
+fe_status fe_dealer_new(const fe_spot *spot, fe_effort effort, fe_dealer **dealer);
 void fe_dealer_free(fe_dealer *dealer);
 
 /* Roughly what one deal takes. */

@@ -55,6 +55,21 @@ def test_intervals_cover_on_a_family_of_crowded_spots(seed):
     assert covered.mean() >= 0.92
 
 
+@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("time_limit", [1e-6, 0.002])
+def test_they_cover_when_a_time_limit_leaves_little_room_to_prepare(seed, time_limit, monkeypatch):
+    monkeypatch.setattr("fasteval.odds._driver.perf_counter", lambda: 0)  # so the limit only shapes the plan
+    players, board, exact = crowded_spot(seed)
+    truths = [player.equity for player in exact.players]
+    assert coverage(players, board, truths, 60, trials=2000, time_limit=time_limit).mean() >= 0.9
+
+
+def test_a_short_time_limit_is_not_spent_on_the_best_way_to_deal():
+    question = read_spot(HOLDEM, ["99+,ATs+,AQo+,KQs"] * 6, "", "").question()
+    hurried, unhurried = (Job(question, Options(trials=10**9, time_limit=limit)) for limit in (1e-5, None))
+    assert hurried.seconds > 1.5 * unhurried.seconds
+
+
 @pytest.mark.parametrize(
     ("players", "truth"),
     [
@@ -96,6 +111,10 @@ def test_a_faint_weight_on_every_hand_is_dealt_fairly(faint):
     for player in equity([f"random:{faint},TT+,AK"] * 10, "AsKdQc", trials=10_000, seed=1).players:
         assert player.stderr < 0.004
         assert player.equity == pytest.approx(0.1, abs=4 * player.stderr)
+
+
+def test_intervals_cover_at_a_full_table_of_tight_ranges():
+    assert coverage(["10%"] * 9, "", 1 / 9, 10, trials=3000).mean() >= 0.9
 
 
 def test_the_last_resort_states_a_wide_error_and_comes_to_an_end():
