@@ -66,7 +66,7 @@ def test_auto_enumerates_small_spots_and_samples_large_ones():
     assert not equity(["AhKh", "QsQd"], method="sample").exact
 
 
-@pytest.mark.parametrize("options", [{"method": "exact"}, {"trials": 500_000}, {"stderr": 0.001}])
+@pytest.mark.parametrize("options", [{"method": "exact"}, {"trials": 2_000_000}, {"stderr": 0.001}])
 def test_progress_comes_on_the_callers_thread_and_ends_complete(options):
     calls = []
     equity(SHORT, threads=2, progress=lambda *call: calls.append((*call, threading.get_ident())), **options)
