@@ -48,7 +48,6 @@ def test_a_player_in_short_deck(text, means):
         np.array(["AA", "AKs:0.5"]),
         Range("AA,AKs:0.5"),
     ],
-    ids=str,
 )
 def test_lists_and_mappings(given):
     assert Range(given) == Range("AA,AKs:0.5")
