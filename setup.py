@@ -18,10 +18,10 @@ BOUND_HEADERS = [
         "scoring/rankings scoring/rows scoring/scorer scoring/games scoring/evaluate",
         "scoring/best_hand scoring/pots",
         "kernels/batch kernels/kernel spot/range spot/spot spot/sums spot/method methods/preflop_table",
-        "equity/planner equity/tally equity/job features/histograms features/indexer features/potential",
+        "equity/planner equity/tally equity/job",
     )
     for name in names.split()
-]
+] + sorted(f"features/{path.name}" for path in Path("csrc/features").glob("*.h"))
 DIRECT = sorted(path.as_posix() for path in Path("src/fasteval/_binding/direct").glob("*.c"))
 CORE = sorted(path.as_posix() for folder in ("csrc", "tables") for path in Path(folder).rglob("*.c"))
 INCLUDE = ["csrc", "csrc/include", "tables"]
