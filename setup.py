@@ -15,13 +15,15 @@ BOUND_HEADERS = [
     f"{name}.h"
     for names in (
         "include/fasteval base/cards base/multisets base/suits",
-        "scoring/rankings scoring/rows scoring/scorer scoring/games scoring/evaluate",
+        "scoring/rankings scoring/rows scoring/scorer scoring/games",
         "scoring/best_hand scoring/pots",
         "kernels/batch kernels/kernel spot/range spot/spot spot/sums spot/method methods/preflop_table",
-        "equity/planner equity/tally equity/job",
+        "equity/planner equity/tally equity/job solver/board",
+        "features/histograms features/indexer features/potential features/potentials features/strength",
+        "arrays/strided arrays/calls",
     )
     for name in names.split()
-] + sorted(f"features/{path.name}" for path in Path("csrc/features").glob("*.h"))
+]
 DIRECT = sorted(path.as_posix() for path in Path("src/fasteval/_binding/direct").glob("*.c"))
 CORE = sorted(path.as_posix() for folder in ("csrc", "tables") for path in Path(folder).rglob("*.c"))
 INCLUDE = ["csrc", "csrc/include", "tables"]

@@ -15,6 +15,8 @@ TITLES = {
     "sampling": "Sampled equity",
     "threads": "Threads",
     "features": "Features for bots",
+    "solver": "A prepared board",
+    "tables": "Arrays of tables",
     "processes": "Files",
 }
 

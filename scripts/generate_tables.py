@@ -161,8 +161,6 @@ def add_omaha(out: Sources, classes: Classes) -> None:
 
 def generate() -> dict[str, str]:
     out, rank_hash, standard = Sources(), find_rank_hash(), list_classes(STANDARD)
-    out.comment("Worse than every hand, and still a positive int16_t.")
-    out.define("FE_NO_SCORE", f"{NO_SCORE:#x}")
     add_cards(out, rank_hash)
     add_cactus_kev(out, standard)
     add_rank_hash(out, rank_hash)

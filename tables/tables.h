@@ -4,9 +4,6 @@
 
 #include "base/platform.h"
 
-/* Worse than every hand, and still a positive int16_t. */
-#define FE_NO_SCORE 0x7fff
-
 /* By card id, Cactus Kev's word; and by any byte, the two parts of an fe_sum: see base/cards.h. */
 extern FE_HIDDEN const uint32_t fe_card_words[64];
 extern FE_HIDDEN const uint64_t fe_card_keys[256];

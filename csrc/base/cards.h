@@ -19,7 +19,7 @@
 #define FE_FULL_DECK (FE_RANK_BITS * FE_EACH_SUIT)
 #define FE_JOKER_BITS 0xc000000000000000u
 
-enum { FE_MAX_CARDS = 54, FE_COMBOS = 1326 };
+enum { FE_MAX_CARDS = 54 };
 
 typedef struct {
     uint64_t key, cards;
@@ -30,6 +30,16 @@ typedef struct {
     size_t count;
     fe_card ids[FE_MAX_CARDS];
 } fe_card_list;
+
+/* Adds ids to a list, if it has room for them. */
+FE_INLINE bool fe_append_cards(fe_card_list *list, const fe_card *cards, size_t count) {
+    if (count > FE_MAX_CARDS - list->count)
+        return false;
+    for (size_t i = 0; i < count; i++)
+        list->ids[list->count + i] = cards[i];
+    list->count += count;
+    return true;
+}
 
 FE_INLINE fe_sum fe_card_sum(unsigned card) {
     return (fe_sum){fe_card_keys[card], fe_card_bits[card]};

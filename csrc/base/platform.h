@@ -25,6 +25,7 @@
 #define FE_NOINLINE __declspec(noinline)
 #define FE_HIDDEN
 #define FE_RESTRICT __restrict
+#define FE_VECTOR_OF(bytes)
 #define FE_UNLIKELY(condition) (condition)
 #define FE_LOAD_SHARED(variable) (*(volatile int *)&(variable))
 #define FE_STORE_SHARED(variable, value) (*(volatile int *)&(variable) = (value))
@@ -64,6 +65,8 @@ static inline bool fe_cpu_has_avx2(void) {
 #define FE_HIDDEN __attribute__((visibility("hidden")))
 #endif
 #define FE_RESTRICT __restrict__
+/* Makes a typedef a vector that takes the usual operators. Under MSVC it stays one number. */
+#define FE_VECTOR_OF(bytes) __attribute__((vector_size(bytes)))
 #define FE_UNLIKELY(condition) __builtin_expect(!!(condition), 0)
 #define FE_LOAD_SHARED(variable) __atomic_load_n(&(variable), __ATOMIC_RELAXED)
 #define FE_STORE_SHARED(variable, value) __atomic_store_n(&(variable), value, __ATOMIC_RELAXED)
@@ -85,6 +88,9 @@ static inline bool fe_cpu_has_avx2(void) {
 #endif
 
 #endif
+
+#define FE_PASTE(first, second) FE_PASTE_AS_GIVEN(first, second)
+#define FE_PASTE_AS_GIVEN(first, second) first##second
 
 FE_INLINE int fe_min(int a, int b) {
     return a < b ? a : b;

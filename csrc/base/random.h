@@ -38,4 +38,7 @@ FE_INLINE double fe_random_fraction(fe_random *random) {
     return (double)(int64_t)(fe_random_bits(random) >> 11) * 0x1p-53;
 }
 
+/* Gives the first `count` places of a deck a fair draw from all of it. */
+void fe_shuffle(uint8_t *deck, int size, int count, fe_random *random);
+
 #endif

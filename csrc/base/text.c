@@ -92,6 +92,20 @@ const char *fe_status_text(fe_status status) {
         return "not a score";
     case FE_NO_MEMORY:
         return "out of memory";
+    case FE_BAD_GAME:
+        return "no such game, or not in this game";
+    case FE_BAD_WEIGHT:
+        return "a weight is negative, not finite or too large";
+    case FE_BAD_AMOUNT:
+        return "chips are negative or too many";
+    case FE_CANNOT_DEAL:
+        return "the ranges cannot all be dealt";
+    case FE_TOO_MANY:
+        return "too many showdowns to count";
     }
     return "unknown status";
+}
+
+const char *fe_version(void) {
+    return FE_VERSION;
 }

@@ -45,5 +45,34 @@ fe_status fe_job_answer(const fe_job *job, fe_answer *answer) {
         first += count;
         goal = fe_tally_goal(job, &tally);
     }
-    return fe_tally_answer(job, &tally, answer) ? FE_OK : FE_BAD_COUNT;
+    return fe_tally_answer(job, &tally, answer) ? FE_OK : FE_CANNOT_DEAL;
+}
+
+static fe_status status_of(fe_verdict verdict) {
+    switch (verdict) {
+    case FE_PLANNED:
+        return FE_OK;
+    case FE_RANGE_BLOCKED:
+    case FE_NO_DEAL:
+        return FE_CANNOT_DEAL;
+    default:
+        return FE_TOO_MANY;
+    }
+}
+
+fe_status fe_answer_question(const fe_question *question, fe_options options,
+                             const struct fe_preflop *table, fe_answer *answer, double *seconds) {
+    fe_job job;
+    fe_verdict verdict;
+    options.no_table = !table;
+    fe_status status = fe_job_open(&job, question, &options, &verdict);
+    if (status == FE_OK)
+        status = status_of(verdict);
+    if (status == FE_OK) {
+        job.table = table;
+        *seconds += job.cost.seconds;
+        status = fe_job_answer(&job, answer);
+    }
+    fe_job_close(&job);
+    return status;
 }

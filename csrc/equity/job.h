@@ -15,7 +15,12 @@ void fe_job_close(fe_job *job);
  * lacks its table, units that it does not have, and sums that do not suit its options. */
 fe_status fe_job_run(const fe_job *job, uint64_t first, uint64_t count, fe_sums *sums);
 
-/* Runs all of a job that wants no combos. FE_BAD_COUNT also means that there was no deal. */
+/* Runs all of a job that wants no combos.  */
 fe_status fe_job_answer(const fe_job *job, fe_answer *answer);
+
+/* The whole life of such a job on this thread, with a status for every verdict. `table` may be
+ * NULL. Adds the planner's estimate to `seconds`. */
+fe_status fe_answer_question(const fe_question *question, fe_options options,
+                             const struct fe_preflop *table, fe_answer *answer, double *seconds);
 
 #endif

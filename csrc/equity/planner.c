@@ -70,7 +70,9 @@ static void choose_cheapest_exact(fe_job *job) {
     for (int i = 0; i < EXACT_METHODS; i++) {
         const fe_method *method = exact_methods[i];
         fe_cost cost;
-        if ((job->options.method && method != job->options.method) || !method->plan(job, &cost))
+        const bool allowed = (!job->options.method || method == job->options.method) &&
+                             !(method->needs_table && job->options.no_table);
+        if (!allowed || !method->plan(job, &cost))
             continue;
         if (!job->method || cost.seconds < job->cost.seconds) {
             job->method = method;

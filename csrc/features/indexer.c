@@ -1,9 +1,21 @@
-/* Within a layout, each suit's ranks get a number, round by round among the ranks not yet used.
+/* A suit's shape is its number of cards in each round, four bits a round, the first round highest.
+ * A layout is the four shapes of a hand, largest first. Hands are numbered layout by layout.
+ *
+ * Within a layout, each suit's ranks get a number, round by round among the ranks not yet used.
  * Suits of one shape can be swapped, so their numbers form a multiset, which gets a number in turn.
  * Those are the digits of the index. Users store indices: this numbering must never change. */
 #include "features/indexer.h"
 #include "base/cards.h"
 #include "base/counting.h"
+#include <stdlib.h>
+
+struct fe_indexer {
+    size_t round_count;
+    uint8_t rounds[FE_MAX_ROUNDS]; /* the cards of each */
+    size_t layout_count;
+    uint32_t *layouts; /* all that the rounds allow, four shapes each, in ascending order */
+    uint64_t starts[]; /* each layout's first index, then the size */
+};
 
 FE_INLINE int cards_in(const fe_indexer *indexer, uint32_t shape, size_t round) {
     return shape >> 4 * (indexer->round_count - 1 - round) & 15;
@@ -31,7 +43,37 @@ FE_INLINE int run_length(const uint32_t *layout, int first) {
     return end - first;
 }
 
-void fe_indexer_prepare(fe_indexer *indexer) {
+/* The next larger shape that has no more than `most` in any round. After the last comes 0. */
+static uint32_t next_shape(uint32_t shape, uint32_t most) {
+    for (int shift = 0; shift < 4 * FE_MAX_ROUNDS; shift += 4) {
+        if ((shape >> shift & 15) < (most >> shift & 15))
+            return shape + (1u << shift);
+        shape &= ~(15u << shift);
+    }
+    return 0;
+}
+
+/* Counts the layouts that give the cards `left` to the suits from `suit` on, and lists them too
+ * unless `listed` is NULL. */
+static size_t list_layouts(uint32_t layout[4], int suit, uint32_t left, uint32_t *listed) {
+    if (suit == 3) {
+        layout[3] = left;
+        const bool descends = left <= layout[2];
+        for (int i = 0; descends && listed && i < 4; i++)
+            listed[i] = layout[i];
+        return descends;
+    }
+    size_t count = 0;
+    uint32_t shape = 0;
+    do {
+        layout[suit] = shape;
+        count += list_layouts(layout, suit + 1, left - shape, listed ? listed + 4 * count : NULL);
+        shape = next_shape(shape, left);
+    } while (shape != 0 && (suit == 0 || shape <= layout[suit - 1]));
+    return count;
+}
+
+static void find_starts(fe_indexer *indexer) {
     indexer->starts[0] = 0;
     for (size_t i = 0; i < indexer->layout_count; i++) {
         const uint32_t *layout = indexer->layouts + 4 * i;
@@ -41,6 +83,41 @@ void fe_indexer_prepare(fe_indexer *indexer) {
                 fe_count_multisets(count_suits(indexer, layout[suit]), run_length(layout, suit));
         indexer->starts[i + 1] = indexer->starts[i] + size;
     }
+}
+
+fe_status fe_indexer_new(const uint8_t *rounds, size_t round_count, fe_indexer **made) {
+    *made = NULL;
+    if (round_count < 1 || round_count > FE_MAX_ROUNDS)
+        return FE_BAD_COUNT;
+    uint32_t whole = 0, layout[4];
+    for (size_t round = 0, cards = 0; round < round_count; round++) {
+        cards += rounds[round];
+        if (rounds[round] == 0 || cards > FE_MAX_INDEXED)
+            return FE_BAD_COUNT;
+        whole = whole << 4 | rounds[round];
+    }
+    const size_t count = list_layouts(layout, 0, whole, NULL);
+    fe_indexer *indexer =
+        malloc(sizeof *indexer + (count + 1) * sizeof *indexer->starts + count * sizeof layout);
+    if (!indexer)
+        return FE_NO_MEMORY;
+    indexer->round_count = round_count;
+    for (size_t round = 0; round < round_count; round++)
+        indexer->rounds[round] = rounds[round];
+    indexer->layout_count = count;
+    indexer->layouts = (uint32_t *)(indexer->starts + count + 1);
+    list_layouts(layout, 0, whole, indexer->layouts);
+    find_starts(indexer);
+    *made = indexer;
+    return FE_OK;
+}
+
+void fe_indexer_free(fe_indexer *indexer) {
+    free(indexer);
+}
+
+int64_t fe_indexer_size(const fe_indexer *indexer) {
+    return (int64_t)indexer->starts[indexer->layout_count];
 }
 
 static size_t find_layout(const fe_indexer *indexer, const uint32_t *wanted) {

@@ -1,17 +1,23 @@
-/* fasteval: poker hand scores and exact hold'em equity.
+/* fasteval: poker hand scores, equity, pots, and the parts that solvers are made of.
  *
  * A card is rank * 4 + suit, with ranks 23456789TJQKA and suits cdhs: 2c is 0 and As is 51.
- * A score runs from 1 (royal flush) to 7462 (7-5-4-3-2); the lower one wins.
+ * A hold'em score runs from 1 (royal flush) to 7462 (7-5-4-3-2); in every game the lower one wins.
+ * A combo is two cards, and its index is high * (high - 1) / 2 + low.
  *
- * Every function checks its cards and counts, and may be called from any number of threads at once.
- * There is nothing to set up or free, and the caller owns every buffer. Pointers must be valid
- * unless their count is 0. Outputs mean nothing unless the status is FE_OK, except where noted.
+ * Every function checks its cards and counts. There is nothing to set up, and the caller owns every
+ * buffer. What a `_new` function makes is for its `_free` function to release, which also takes
+ * NULL; after a failure it is NULL. Any number of threads may call at once, and share whatever is
+ * passed as const. Pointers must be valid unless their count is 0. Outputs mean nothing unless the
+ * status is FE_OK, except where noted.
  */
 #ifndef FASTEVAL_H
 #define FASTEVAL_H
 
 #include <stddef.h>
 #include <stdint.h>
+
+#define FE_VERSION "0.1.0"
+#define FE_VERSION_NUMBER 100 /* major * 10000 + minor * 100 + patch */
 
 #ifdef __cplusplus
 extern "C" {
@@ -25,6 +31,7 @@ extern "C" {
 typedef uint8_t fe_card;
 
 enum { FE_SMALL_JOKER = 62, FE_BIG_JOKER = 63, FE_MAX_PLAYERS = 10 };
+enum { FE_NO_CARD = 255, FE_COMBOS = 1326, FE_MAX_SEATS = 32, FE_MAX_BOARDS = 8 };
 
 typedef enum {
     FE_OK = 0,
@@ -33,11 +40,21 @@ typedef enum {
     FE_BAD_COUNT = 3, /* too few or too many cards or players */
     FE_BAD_TEXT = 4,
     FE_BAD_SCORE = 5,
-    FE_NO_MEMORY = 6
+    FE_NO_MEMORY = 6,
+    FE_BAD_GAME = 7,     /* no game has the name, or the call has no meaning in this one */
+    FE_BAD_WEIGHT = 8,   /* negative or not finite, or too large to add up */
+    FE_BAD_AMOUNT = 9,   /* negative chips, or 2^63 of them in all */
+    FE_CANNOT_DEAL = 10, /* the ranges cannot all hold different cards */
+    FE_TOO_MANY = 11     /* showdowns, to count exactly */
 } fe_status;
+
+/* The FE_VERSION that the library was built with. */
+const char *fe_version(void);
 
 /* A constant phrase that describes the status. */
 const char *fe_status_text(fe_status status);
+
+/* Cards, and hold'em. */
 
 /* Reads `length` bytes of ASCII such as "As Th 2c", "AS10H2C" or "as,th,SJ" into at most `capacity`
  * distinct cards. */
@@ -91,6 +108,145 @@ fe_status fe_equity(const fe_card *holes, size_t players, const fe_card *board, 
 /* "avx2", "neon" or "portable": the best that the processor runs, unless FASTEVAL_KERNEL in the
  * environment names another that it runs, at first use. All give the same answers. */
 const char *fe_kernel_name(void);
+
+/* Any game. */
+
+typedef struct fe_game fe_game;
+
+/* A pot has a first share, which in a hi-lo game is for the high hand, and may have a second. */
+enum { FE_HIGH = 0, FE_LOW = 1 };
+
+/* The score of a hand that does not qualify for a share. It is worse than any other. */
+enum { FE_NO_SCORE = 32767 };
+
+/* Takes a name such as "omaha-hilo". Games are constant, and never freed. */
+fe_status fe_game_find(const char *name, const fe_game **game);
+
+/* The games in turn; NULL past the last. A later release may have more. */
+const fe_game *fe_game_at(size_t index);
+
+const char *fe_game_name(const fe_game *game);
+int fe_game_hole_cards(const fe_game *game);
+int fe_game_board_cards(const fe_game *game);
+int fe_game_shares(const fe_game *game);
+
+/* Scores the hole cards and then a board of 3 to 5, for one share of the pot. */
+fe_status fe_game_evaluate(const fe_game *game, int share, const fe_card *cards, size_t count,
+                           uint16_t *score);
+
+/* The same for rows, with the contract of fe_evaluate_many. */
+fe_status fe_game_evaluate_many(const fe_game *game, int share, const fe_card *cards, size_t rows,
+                                size_t width, uint16_t *scores, size_t *bad_row);
+
+/* fe_category for a score of the game's first share. */
+fe_status fe_game_category(const fe_game *game, uint16_t score, int *category);
+
+/* Writes the chips that each seat takes back, given all that it put in. `holes` has the game's hole
+ * cards for each seat, or as many of FE_NO_CARD for one that has folded. `boards` has five cards
+ * for each board; a pot that nobody contests needs none. `dead_money` joins the main pot.
+ *
+ * A bet that nobody called goes back. Each pot is divided among the boards, then between the high
+ * and the low, then among the winners; at each step, odd chips go one each to the earliest. */
+fe_status fe_settle(const fe_game *game, const int64_t *stakes, const fe_card *holes, size_t seats,
+                    const fe_card *boards, size_t board_count, int64_t dead_money,
+                    int64_t *payouts);
+
+/* Ranges: hands with weights, of which only the proportions matter. A weight of 0 leaves one out.
+ */
+
+typedef struct fe_range fe_range;
+
+/* From `count` different hands of `hole` cards each, one after another. */
+fe_status fe_range_new(const fe_card *hands, size_t hole, const double *weights, size_t count,
+                       fe_range **range);
+
+/* From a weight for each combo index. */
+fe_status fe_range_new_of_combos(const double weights[FE_COMBOS], fe_range **range);
+
+void fe_range_free(fe_range *range);
+
+/* Equity in any game: describe a spot, count or sample it, and read the figures. The cards are
+ * checked when it is counted or sampled. Either runs to its end on the caller's thread. */
+
+typedef struct fe_query fe_query;
+
+fe_status fe_query_new(const fe_game *game, fe_query **query);
+void fe_query_free(fe_query *query);
+
+/* Adds a player who holds these cards, and random ones for the rest of the hand. */
+fe_status fe_query_add_hand(fe_query *query, const fe_card *cards, size_t count);
+
+/* Adds a player who holds a hand of the range, which must outlive the query. */
+fe_status fe_query_add_range(fe_query *query, const fe_range *range);
+
+/* Adds the board as far as it is known; without one, all of it is to come. */
+fe_status fe_query_add_board(fe_query *query, const fe_card *cards, size_t count);
+
+fe_status fe_query_add_dead(fe_query *query, const fe_card *cards, size_t count);
+
+/* Counts every showdown, however long that takes. */
+fe_status fe_query_count(fe_query *query);
+
+/* Samples until it has `trials`, or every standard error is down to `error`. 0 sets no such goal,
+ * and with neither the error is 0.0005. One seed gives one answer. */
+fe_status fe_query_sample(fe_query *query, uint64_t trials, double error, uint64_t seed);
+
+typedef enum {
+    FE_FIGURE_EQUITY = 0, /* the mean share of the pot */
+    FE_FIGURE_ERROR = 1,  /* its standard error; 0 if it was counted */
+    FE_FIGURE_LOW = 2,    /* the part of it that comes from the low */
+    FE_FIGURE_WIN = 3,    /* how often the player takes the whole pot */
+    FE_FIGURE_TIE = 4     /* and how often a part */
+} fe_figure;
+
+/* Players are numbered from 0, as they were added. FE_BAD_COUNT if there is no such player or
+ * figure, or the query has not been answered since it last changed. */
+fe_status fe_query_figure(const fe_query *query, size_t player, fe_figure figure, double *value);
+
+/* A board prepared once for a solver, in a game of two hole cards. Arrays go by combo index. */
+
+typedef struct fe_board fe_board;
+
+/* Takes 3, 4 or 5 cards. */
+fe_status fe_board_new(const fe_game *game, const fe_card *cards, size_t count, fe_board **board);
+void fe_board_free(fe_board *board);
+
+/* Each combo's score with the board as it is, or 0 where that blocks it. */
+void fe_board_scores(const fe_board *board, uint16_t scores[FE_COMBOS]);
+
+/* `weights` and `values` have FE_COMBOS numbers for each of `rows`, and must not overlap. A combo's
+ * fold value is the opposing weight that can be dealt beside it. Its showdown value is the sum over
+ * those combos of weight * (2 * equity - 1). Both are 0 where the board blocks the combo. */
+fe_status fe_board_fold_values(const fe_board *board, const double *weights, size_t rows,
+                               double *values);
+fe_status fe_board_fold_values_f32(const fe_board *board, const float *weights, size_t rows,
+                                   float *values);
+fe_status fe_board_showdown_values(const fe_board *board, const double *weights, size_t rows,
+                                   double *values);
+fe_status fe_board_showdown_values_f32(const fe_board *board, const float *weights, size_t rows,
+                                       float *values);
+
+/* Writes FE_COMBOS rows: each combo's equity against each, or NaN where they cannot be dealt. */
+fe_status fe_board_equity_matrix(const fe_board *board, float *matrix);
+
+/* Numbering hands up to suit. The numbers are the same in every release. */
+
+typedef struct fe_indexer fe_indexer;
+
+/* `rounds` has the cards dealt in each of 1 to 8 rounds, and 11 at most in all. */
+fe_status fe_indexer_new(const uint8_t *rounds, size_t round_count, fe_indexer **indexer);
+void fe_indexer_free(fe_indexer *indexer);
+
+/* How many indices there are. */
+int64_t fe_indexer_size(const fe_indexer *indexer);
+
+/* A row has the cards of every round. On a failure, `bad_row` is the first row at fault. */
+fe_status fe_index(const fe_indexer *indexer, const fe_card *cards, size_t rows, int64_t *indices,
+                   size_t *bad_row);
+
+/* Writes one hand for each index. FE_BAD_COUNT means an index out of range. */
+fe_status fe_unindex(const fe_indexer *indexer, const int64_t *indices, size_t rows, fe_card *cards,
+                     size_t *bad_row);
 
 #if defined(__GNUC__) && !defined(_WIN32)
 #pragma GCC visibility pop

@@ -1,5 +1,6 @@
 /* The AVX2 kernel. Its target is set here, so the build needs no flag for it. */
 #include "kernels/loops.h"
+#include <string.h>
 
 #if FE_X86_64
 #if defined(__clang__)
@@ -17,9 +18,8 @@
 #define SPLIT_LOOP fe_split_avx2
 #include "kernels/split_loop.h"
 
-void fe_place_avx2(const fe_board *board, const int16_t *scores, int count, fe_place *places) {
-    fe_place_scores(board, scores, count, places);
-}
+#define PLAIN_LOOPS fe_plain_avx2
+#include "kernels/plain_loops.h"
 
 #if defined(__clang__)
 #pragma clang attribute pop

@@ -29,11 +29,10 @@ static void narrow(const void *ids, size_t id_size, size_t first, size_t count,
         NARROW(uint64_t);
 }
 
-static fe_status row_by_row(const fe_game *game, const fe_card *cards, size_t rows, size_t width,
-                            uint16_t *scores, size_t *bad_row) {
+static fe_status row_by_row(const fe_game *game, int share, const fe_card *cards, size_t rows,
+                            size_t width, uint16_t *scores, size_t *bad_row) {
     for (size_t row = 0; row < rows; row++) {
-        fe_status status =
-            fe_game_evaluate(game, FE_HIGH, cards + row * width, width, scores + row);
+        fe_status status = fe_game_evaluate(game, share, cards + row * width, width, scores + row);
         if (status != FE_OK) {
             *bad_row = row;
             return status;
@@ -42,20 +41,29 @@ static fe_status row_by_row(const fe_game *game, const fe_card *cards, size_t ro
     return FE_OK;
 }
 
-fe_status fe_game_evaluate_many(const fe_game *game, const void *ids, size_t id_size, size_t rows,
+fe_status fe_game_evaluate_many(const fe_game *game, int share, const fe_card *cards, size_t rows,
                                 size_t width, uint16_t *scores, size_t *bad_row) {
+    if (share < 0 || share >= game->shares)
+        return FE_BAD_GAME;
     if (!fe_count_fits(game, width))
         return FE_BAD_COUNT;
-    const bool any_five = game->share[FE_HIGH].scorer == &fe_any_five;
-    fe_batch_loop *batch = any_five ? fe_chosen_kernel()->batch : row_by_row;
-    if (id_size == 1)
-        return rows ? batch(game, ids, rows, width, scores, bad_row) : FE_OK;
+    if (rows && share == FE_HIGH && game->share[FE_HIGH].scorer == &fe_any_five)
+        return fe_chosen_kernel()->batch(game, cards, rows, width, scores, bad_row);
+    return row_by_row(game, share, cards, rows, width, scores, bad_row);
+}
 
+fe_status fe_evaluate_integers(const fe_game *game, const void *ids, size_t id_size, size_t rows,
+                               size_t width, uint16_t *scores, size_t *bad_row) {
+    if (id_size == 1)
+        return fe_game_evaluate_many(game, FE_HIGH, ids, rows, width, scores, bad_row);
+    if (!fe_count_fits(game, width))
+        return FE_BAD_COUNT;
     fe_card cards[BLOCK_ROWS * (FE_MAX_HOLE + FE_BOARD)];
     for (size_t first = 0; first < rows; first += BLOCK_ROWS) {
         size_t count = rows - first < BLOCK_ROWS ? rows - first : BLOCK_ROWS;
         narrow(ids, id_size, first * width, count * width, cards);
-        fe_status status = batch(game, cards, count, width, scores + first, bad_row);
+        fe_status status =
+            fe_game_evaluate_many(game, FE_HIGH, cards, count, width, scores + first, bad_row);
         if (status != FE_OK) {
             *bad_row += first;
             return status;
@@ -66,5 +74,5 @@ fe_status fe_game_evaluate_many(const fe_game *game, const void *ids, size_t id_
 
 fe_status fe_evaluate_many(const fe_card *cards, size_t rows, size_t width, uint16_t *scores,
                            size_t *bad_row) {
-    return fe_game_evaluate_many(FE_HOLDEM, cards, 1, rows, width, scores, bad_row);
+    return fe_game_evaluate_many(FE_HOLDEM, FE_HIGH, cards, rows, width, scores, bad_row);
 }

@@ -7,20 +7,15 @@ static bool always(void) {
     return true;
 }
 
-static void place_plainly(const fe_board *board, const int16_t *scores, int count,
-                          fe_place *places) {
-    fe_place_scores(board, scores, count, places);
-}
-
 /* The best comes first. */
 static const fe_kernel kernels[] = {
 #if FE_X86_64
-    {"avx2", fe_cpu_has_avx2, fe_batch_avx2, fe_split_avx2, fe_place_avx2},
+    {"avx2", fe_cpu_has_avx2, fe_batch_avx2, fe_split_avx2, &fe_plain_avx2},
 #endif
 #if FE_ARM_64
-    {"neon", always, fe_batch_neon, fe_split_neon, place_plainly},
+    {"neon", always, fe_batch_neon, fe_split_neon, &fe_plain_portable},
 #endif
-    {"portable", always, fe_batch_portable, fe_split_portable, place_plainly},
+    {"portable", always, fe_batch_portable, fe_split_portable, &fe_plain_portable},
 };
 enum { KERNELS = sizeof kernels / sizeof *kernels, NONE = -1 };
 

@@ -3,8 +3,8 @@
 #define FE_LOOPS_H
 
 #include "kernels/queue.h"
-#include "scoring/board.h"
-#include "scoring/evaluate.h"
+#include "kernels/weighing.h"
+#include "scoring/levels.h"
 
 /* Scores rows of 5 to 7 cards in a game of any five, with the contract of fe_evaluate_many. */
 typedef fe_status fe_batch_loop(const fe_game *game, const fe_card *cards, size_t rows,
@@ -13,27 +13,31 @@ typedef fe_status fe_batch_loop(const fe_game *game, const fe_card *cards, size_
 /* Splits the pot of each waiting showdown, and adds the results to the queue's counts. */
 typedef void fe_split_loop(fe_queue *queue);
 
-/* Places scores on a board. The loop is plain C, but much quicker where bits can be counted in a
- * step. */
-typedef void fe_place_loop(const fe_board *board, const int16_t *scores, int count,
-                           fe_place *places);
+/* Those that need no instructions by name, but are much quicker with wider vectors, or where bits
+ * can be counted in a step. */
+typedef struct {
+    /* fe_place_among, for each score. */
+    void (*place)(const fe_ranked_hands *ranked, const int16_t *scores, int count,
+                  fe_place *places);
 
-FE_INLINE void fe_place_scores(const fe_board *board, const int16_t *scores, int count,
-                               fe_place *FE_RESTRICT places) {
-    for (int i = 0; i < count; i++)
-        places[i] = fe_board_place(board, scores[i]);
-}
+    /* Adds a block's rivers to the wins. */
+    void (*count_wins)(const fe_river_block *block, fe_pair_wins *wins);
+
+    /* These fail on a weight that is negative or not finite, and on a value that overflows. */
+    bool (*values_f32)(const fe_weighing *how, const float *weights, size_t rows, float *values);
+    bool (*values_f64)(const fe_weighing *how, const double *weights, size_t rows, double *values);
+} fe_plain_loops;
 
 typedef struct fe_kernel {
     const char *name;
     bool (*runs_here)(void);
     fe_batch_loop *batch;
     fe_split_loop *split;
-    fe_place_loop *place;
+    const fe_plain_loops *plain;
 } fe_kernel;
 
 extern FE_HIDDEN fe_batch_loop fe_batch_portable, fe_batch_avx2, fe_batch_neon;
 extern FE_HIDDEN fe_split_loop fe_split_portable, fe_split_avx2, fe_split_neon;
-extern FE_HIDDEN fe_place_loop fe_place_avx2;
+extern FE_HIDDEN const fe_plain_loops fe_plain_portable, fe_plain_avx2;
 
 #endif

@@ -87,17 +87,17 @@ const int16_t *fe_duel_scores(const fe_duel *duel, int seat) {
 static void rank_river(const fe_duel *duel, fe_ranked_river *ranked) {
     for (int seat = 0; seat < 2; seat++) {
         const fe_seat_combos *combos = &duel->players[seat].combos;
-        fe_board *board = &ranked->boards[seat];
+        fe_ranked_hands *board = &ranked->boards[seat];
         const bool opposes = 1 - seat < duel->seats;
         if (opposes)
-            fe_board_prepare(duel->spot->game, duel->river, combos->hands, combos->count, board);
+            fe_rank_hands(duel->spot->game, duel->river, combos->hands, combos->count, board);
         else
             fe_score_on_river(duel->spot->game, duel->river, combos->hands, (size_t)combos->count,
                               board->scores);
     }
     for (int seat = 0; seat < duel->seats; seat++)
-        fe_chosen_kernel()->place(&ranked->boards[1 - seat], ranked->boards[seat].scores,
-                                  duel->players[seat].combos.count, ranked->places[seat]);
+        fe_chosen_kernel()->plain->place(&ranked->boards[1 - seat], ranked->boards[seat].scores,
+                                         duel->players[seat].combos.count, ranked->places[seat]);
 }
 
 void fe_duel_set_river(fe_duel *duel, fe_sum river) {

@@ -3,7 +3,7 @@
 #define FE_DUEL_STATE_H
 
 #include "methods/limbs.h"
-#include "scoring/board.h"
+#include "scoring/levels.h"
 #include "spot/sums.h"
 
 enum {
@@ -29,7 +29,7 @@ typedef struct {
 /* Both players' combos on a class of rivers, and where they stand among the opponent's. */
 typedef struct {
     fe_river_class river_class;
-    fe_board boards[2];
+    fe_ranked_hands boards[2];
     fe_place places[2][FE_COMBOS];
 } fe_ranked_river;
 
@@ -37,7 +37,7 @@ typedef struct {
 typedef struct {
     const fe_duellist *own, *opponent;
     const fe_place *places;
-    const fe_board *opposing;
+    const fe_ranked_hands *opposing;
     uint64_t river;
 } fe_face_off;
 

@@ -39,30 +39,6 @@ void fe_stream_start(fe_stream *stream, const fe_spot *spot, const fe_dealer *de
     }
 }
 
-/* One step of a Fisher-Yates shuffle, chosen by the next digit of a fraction. */
-FE_INLINE void draw(fe_card *deck, int place, int size, uint64_t *fraction) {
-    fe_card *from = deck + place + fe_scale_fraction(fraction, (uint32_t)(size - place));
-    const fe_card card = *from;
-    *from = deck[place];
-    deck[place] = card;
-}
-
-/* Shuffles the first `count` places. Six digits of 64 bits are uneven by under one part in 2^29. */
-FE_NOINLINE static void shuffle(fe_card *FE_RESTRICT deck, int size, int count,
-                                fe_random *FE_RESTRICT random) {
-    enum { DIGITS = 6 };
-    fe_random own = *random; /* which can stay in registers */
-    int place = 0;
-    for (; place + DIGITS <= count; place += DIGITS) {
-        uint64_t fraction = fe_random_bits(&own);
-        for (int digit = 0; digit < DIGITS; digit++)
-            draw(deck, place + digit, size, &fraction);
-    }
-    for (uint64_t fraction = fe_random_bits(&own); place < count; place++)
-        draw(deck, place, size, &fraction);
-    *random = own;
-}
-
 /* Sets a hand for each trial of a shuffle: `known`, and `count` cards from where its sums start. */
 FE_INLINE void take_cards(fe_sum known, const fe_sum *running, int count, size_t stride,
                           fe_sum *FE_RESTRICT hands, size_t step) {
@@ -142,7 +118,7 @@ void fe_stream_deal(fe_stream *stream, fe_random random, int trials) {
             deck = lay_out(stream, stream->deals[deal].cards, cards);
             deal++;
         }
-        shuffle(deck, size, fe_min(stream->reach, size - 1), &random);
+        fe_shuffle(deck, size, fe_min(stream->reach, size - 1), &random);
         for (int i = size; i < stream->reach; i++)
             deck[i] = deck[i - size];
         if (spot->ranges && each == 1)

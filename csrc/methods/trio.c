@@ -10,7 +10,7 @@
  * than the present level, and one of those that are on it. */
 #include "methods/trio.h"
 #include "methods/limbs.h"
-#include "scoring/board.h"
+#include "scoring/levels.h"
 #include <stdlib.h>
 #include <string.h>
 
@@ -48,7 +48,7 @@ struct fe_trio {
     combo combos[FE_COMBOS];
     fe_limbs limbs[SEATS]; /* in a spot with weights */
 
-    fe_board board;
+    fe_ranked_hands board;
     int live_count;
     uint16_t order[FE_COMBOS];      /* the combos that the river leaves, worst first */
     uint16_t starts[FE_COMBOS + 2]; /* where each level begins in that, counting from the worst */
@@ -268,7 +268,7 @@ static void order_by_level(fe_trio *trio, uint64_t river) {
 }
 
 const fe_trio_entry *fe_trio_weigh(fe_trio *trio, fe_sum river, int *count) {
-    fe_board_prepare(trio->game, river, trio->hands, trio->count, &trio->board);
+    fe_rank_hands(trio->game, river, trio->hands, trio->count, &trio->board);
     order_by_level(trio, river.cards);
     fe_trio_entry *entry = trio->entries;
     if (trio->wants_all)

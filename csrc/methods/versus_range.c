@@ -1,7 +1,7 @@
 /* One known hand against a range, a runout at a time: score every hand, and compare. */
 #include "methods/methods.h"
 #include "methods/runouts.h"
-#include "scoring/board.h"
+#include "scoring/levels.h"
 
 enum { BLOCK = 256 }; /* hands scored at once */
 

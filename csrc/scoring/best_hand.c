@@ -1,5 +1,4 @@
 #include "scoring/best_hand.h"
-#include "scoring/evaluate.h"
 #include <string.h>
 
 fe_status fe_expand_jokers(const fe_card *cards, size_t count, fe_card *expanded) {

@@ -1,4 +1,5 @@
-#include "scoring/evaluate.h"
+/* Scoring one hand, checked. */
+#include "scoring/games.h"
 #include "scoring/jokers.h"
 #include <string.h>
 
@@ -62,7 +63,7 @@ fe_status fe_evaluate(const fe_card *cards, size_t count, uint16_t *score) {
 fe_status fe_game_evaluate(const fe_game *game, int share, const fe_card *cards, size_t count,
                            uint16_t *score) {
     if (share < 0 || share >= game->shares)
-        return FE_BAD_SCORE;
+        return FE_BAD_GAME;
     if (game->jokers)
         return fe_evaluate(cards, count, score);
     if (!fe_count_fits(game, count))

@@ -30,6 +30,33 @@ const fe_game *fe_game_named(const char *name, size_t length) {
     return NULL;
 }
 
+fe_status fe_game_find(const char *name, const fe_game **game) {
+    *game = fe_game_named(name, strlen(name));
+    return *game ? FE_OK : FE_BAD_GAME;
+}
+
+const char *fe_game_name(const fe_game *game) {
+    return game->name;
+}
+
+int fe_game_hole_cards(const fe_game *game) {
+    return game->hole;
+}
+
+int fe_game_board_cards(const fe_game *game) {
+    (void)game;
+    return FE_BOARD;
+}
+
+int fe_game_shares(const fe_game *game) {
+    return game->shares;
+}
+
+fe_status fe_game_category(const fe_game *game, uint16_t score, int *category) {
+    *category = fe_category_in(game->share[FE_HIGH].ranking, score);
+    return *category ? FE_OK : FE_BAD_SCORE;
+}
+
 fe_card fe_lowest_card(const fe_game *game) {
     return fe_first_card(game->deck);
 }

@@ -4,8 +4,8 @@
 
 #include "scoring/scorer.h"
 
-/* A pot has one share, or two. A low share that nobody qualifies for joins the high one. */
-enum { FE_HIGH = 0, FE_LOW = 1, FE_MAX_SHARES = 2 };
+/* A low share that nobody qualifies for joins the high one. */
+enum { FE_MAX_SHARES = 2 };
 
 /* What a share of the pot goes to. */
 typedef struct {
@@ -13,20 +13,17 @@ typedef struct {
     const fe_ranking *ranking;
 } fe_share;
 
-typedef struct {
+struct fe_game {
     const char *name;
     uint64_t deck;
     int hole; /* cards for each player */
     int shares;
     fe_share share[FE_MAX_SHARES];
     bool jokers; /* whether a hand to be scored may hold them */
-} fe_game;
+};
 
 extern FE_HIDDEN const fe_game fe_games[];
 #define FE_HOLDEM (&fe_games[0])
-
-/* The games in turn, hold'em first; NULL past the last. */
-const fe_game *fe_game_at(size_t index);
 
 /* NULL if no game has the name, which is `length` bytes long. */
 const fe_game *fe_game_named(const char *name, size_t length);

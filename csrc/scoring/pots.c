@@ -1,5 +1,4 @@
 #include "scoring/pots.h"
-#include "scoring/evaluate.h"
 #include <string.h>
 
 fe_status fe_table_start(fe_table *table, const fe_game *game, const fe_card_list *board) {
@@ -24,6 +23,16 @@ fe_status fe_table_show(fe_table *table, const fe_card_list *hand, uint16_t scor
     for (int share = 0; status == FE_OK && share < game->shares; share++)
         status = fe_game_evaluate(game, share, cards, count, &scores[share]);
     return status;
+}
+
+fe_status fe_check_chips(const fe_pots *pots) {
+    /* The top bit shows a negative number, and a total before it can wrap. */
+    uint64_t total = (uint64_t)pots->dead_money, tops = total;
+    for (size_t seat = 0; seat < pots->seats; seat++) {
+        total += (uint64_t)pots->claims[seat].stake;
+        tops |= total | (uint64_t)pots->claims[seat].stake;
+    }
+    return tops >> 63 ? FE_BAD_AMOUNT : FE_OK;
 }
 
 FE_INLINE int64_t least(int64_t a, int64_t b) {

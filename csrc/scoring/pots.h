@@ -19,15 +19,13 @@ fe_status fe_table_take(fe_table *table, const fe_card_list *cards);
 /* Takes a hand and scores it for each share. With no board, it must be a whole hand. */
 fe_status fe_table_show(fe_table *table, const fe_card_list *hand, uint16_t scores[FE_MAX_SHARES]);
 
-enum { FE_MAX_BOARDS = 8 };
-
 typedef struct {
     int64_t stake;
     bool live;
     uint16_t scores[FE_MAX_BOARDS][FE_MAX_SHARES]; /* of a live seat; FE_NO_SCORE for no low */
 } fe_claim;
 
-/* Someone must be live, and the chips must add up to under 2^63. */
+/* Someone must be live, and the chips must pass fe_check_chips. */
 typedef struct {
     const fe_claim *claims;
     size_t seats;
@@ -35,8 +33,10 @@ typedef struct {
     int64_t dead_money; /* in the main pot, and in nobody's stake */
 } fe_pots;
 
-/* A bet that nobody called goes back. Each pot is divided among the boards, then between the high
- * and the low, then among the winners; at each step, odd chips go one each to the earliest. */
+/* That none are negative, and that they add up to under 2^63. */
+fe_status fe_check_chips(const fe_pots *pots);
+
+/* By the rules that fasteval.h gives for fe_settle. */
 void fe_pay_out(const fe_pots *pots, int64_t *payouts);
 
 #endif

@@ -18,6 +18,7 @@ typedef struct {
     bool combos, categories;
     bool first_only;                /* those are wanted of the first player alone */
     bool short_only;                /* refuse a job of more than one span */
+    bool no_table;                  /* the caller has none for a method that needs one */
     const struct fe_method *method; /* the only exact one to consider */
 } fe_options;
 

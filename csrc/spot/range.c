@@ -48,6 +48,18 @@ static fe_suit_swaps find_swaps(const fe_range *range) {
     return swaps;
 }
 
+void fe_range_survey(fe_range *range) {
+    uint64_t cards = 0;
+    bool weighted = false;
+    for (size_t i = 0; i < range->count; i++) {
+        cards |= range->hands[i].sum.cards;
+        weighted |= range->hands[i].weight != 1;
+    }
+    range->cards = cards;
+    range->weighted = weighted;
+    range->swaps = find_swaps(range);
+}
+
 fe_status fe_range_fill(fe_range *range, int hole, const fe_card *cards, const double *weights,
                         size_t count) {
     if (hole < 1 || hole > FE_MAX_HOLE || count > fe_choose(52, hole))
@@ -60,12 +72,10 @@ fe_status fe_range_fill(fe_range *range, int hole, const fe_card *cards, const d
         if (status != FE_OK)
             return status;
         if (!(weights[i] > 0 && weights[i] <= 1))
-            return FE_BAD_COUNT;
+            return FE_BAD_WEIGHT;
         range->hands[i] = (fe_weighted_hand){sum, weights[i]};
-        range->cards |= sum.cards;
-        range->weighted |= weights[i] != 1;
     }
-    range->swaps = find_swaps(range);
+    fe_range_survey(range);
     return FE_OK;
 }
 

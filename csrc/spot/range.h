@@ -10,17 +10,20 @@ typedef struct {
     double weight;
 } fe_weighted_hand;
 
-typedef struct {
+struct fe_range {
     size_t count;
     int hole;            /* cards in a hand */
     fe_suit_swaps swaps; /* those that leave every weight as it is */
     bool weighted;       /* whether any weight is not 1 */
     uint64_t cards;      /* all that any hand holds */
     fe_weighted_hand hands[];
-} fe_range;
+};
 
 /* The bytes that a range of `count` hands takes. */
 size_t fe_range_size(size_t count);
+
+/* Works out `swaps`, `weighted` and `cards` from the hands. */
+void fe_range_survey(fe_range *range);
 
 /* `cards` holds `count` distinct hands, one after another, and a weight is above 0 and up to 1.
  * Hands of equal ranks should be neighbours, or suits that are alike may go unnoticed. */

@@ -30,7 +30,7 @@ _HOMES = {
     "win_percent": "odds",
     "winners": "hands",
 }
-_MODULES = ("compat", "features", "holdem", "landlord", "naive", "showdown")
+_MODULES = ("arrays", "compat", "features", "holdem", "landlord", "naive", "showdown", "study")
 
 __all__ = ["evaluate", "evaluate5", "evaluate7"]
 __all__ += list(_HOMES)

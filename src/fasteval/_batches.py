@@ -1,8 +1,6 @@
 """Scoring arrays of hands."""
 
-from collections.abc import Iterator
 from contextlib import closing
-from math import prod
 from typing import Any
 
 import numpy as np
@@ -10,7 +8,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from fasteval._binding.scoring import score_rows
 from fasteval._binding.status import BadRowError
-from fasteval._input.arrays import integer_array, refuse_row
+from fasteval._input.arrays import integer_array, refuse_row, row_label, row_pieces
 from fasteval._input.environment import check_kernel
 from fasteval._input.games import find_high_game
 from fasteval._input.hands import check_deck
@@ -51,12 +49,13 @@ def evaluate_many(
         try:
             score_rows(rules, rows, flat[first : first + len(rows)])
         except BadRowError as bad:
-            place = tuple(map(int, np.unravel_index(first + bad.row, shape or (1,))))
-            label = place if len(place) > 1 else place[0]
+            label = row_label(first + bad.row, shape)
             refuse_row(label, rows[bad.row], lambda cards: check_deck(rules, cards, jokers=True))
 
     threads = threads or (available_cores() if flat.size >= _WORTH_THREADS else 1)
-    with closing(on_threads(threads if flat.size > _PIECE else 1, score_piece, _pieces(hands, 0))) as done:
+    with closing(
+        on_threads(threads if flat.size > _PIECE else 1, score_piece, row_pieces(hands, _PIECE))
+    ) as done:
         for _ in done:
             pass
     if out is None or out is scores:
@@ -79,16 +78,3 @@ def _scores_for(out: NDArray[np.uint16] | None, hands: NDArray[Any]) -> NDArray[
         if plain and not np.may_share_memory(out, hands):
             return out
     return np.empty(shape, np.uint16)
-
-
-def _pieces(hands: NDArray[Any], first: int) -> Iterator[tuple[int, NDArray[Any]]]:
-    """Views of at most _PIECE rows, each with the number of its first. Reshaping could copy it all."""
-    rows = prod(hands.shape[:-1])
-    if rows <= _PIECE:
-        if rows:
-            yield first, hands
-        return
-    inner = rows // len(hands)
-    step = max(1, _PIECE // inner)
-    for start in range(0, len(hands), step):
-        yield from _pieces(hands[start] if step == 1 else hands[start : start + step], first + start * inner)

@@ -41,13 +41,22 @@ def on_executor(
 
 
 def on_threads(
-    threads: int, work: Callable[[_Piece], _Result], pieces: Iterable[_Piece]
+    threads: int,
+    work: Callable[[_Piece], _Result],
+    pieces: Iterable[_Piece],
+    stop: Callable[[], None] = lambda: None,
 ) -> Generator[_Result, None, None]:
-    """No thread outlives the generator, so there is no pool for a fork to inherit."""
+    """No thread outlives the generator, so there is no pool for a fork to inherit.
+
+    `stop` is called before the threads are waited for, and can tell long pieces to end early.
+    """
     if threads == 1:
         yield from map(work, pieces)
         return
     from concurrent.futures import ThreadPoolExecutor
 
     with ThreadPoolExecutor(threads, "fasteval") as pool:
-        yield from on_executor(pool, work, pieces, 2 * threads + 2)
+        try:
+            yield from on_executor(pool, work, pieces, 2 * threads + 2)
+        finally:
+            stop()

@@ -2,9 +2,7 @@
 #include "equity/job.h"
 #include "fasteval_inline.h"
 #include "features/potential.h"
-#include "kernels/batch.h"
 #include "scoring/best_hand.h"
-#include "scoring/evaluate.h"
 #include "scoring/pots.h"
 #include <assert.h>
 #include <math.h>
@@ -57,7 +55,8 @@ static void batch(const fe_game *game, const uint8_t *data, size_t size, size_t 
         cards[i + 1] = (fe_card)(16 + (i * 5 + i / width * size) % 36);
     for (size_t i = 1; rows && width && i + 1 < size; i += 2)
         cards[1 + data[i] * 7u % (rows * width)] = data[i + 1];
-    fe_status status = fe_game_evaluate_many(game, cards + 1, 1, rows, width, scores, &bad_row);
+    fe_status status =
+        fe_game_evaluate_many(game, FE_HIGH, cards + 1, rows, width, scores, &bad_row);
     for (size_t row = 0; status != FE_BAD_COUNT && row < rows; row++) {
         fe_status own = fe_game_evaluate(game, FE_HIGH, cards + 1 + row * width, width, &score);
         if (status != FE_OK && row == bad_row) {

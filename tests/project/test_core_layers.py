@@ -12,7 +12,18 @@ import pytest
 import fasteval
 from tests.processes import ROOT
 
-FOLDERS = ["include", "base", "scoring", "kernels", "spot", "methods", "equity", "features"]
+FOLDERS = [
+    "include",
+    "base",
+    "scoring",
+    "kernels",
+    "spot",
+    "methods",
+    "equity",
+    "solver",
+    "features",
+    "arrays",
+]
 SOURCES = sorted((ROOT / "csrc").rglob("*.[ch]"))
 ARCHIVE = Path(fasteval.get_include()).with_name("lib") / "libfasteval.a"
 needs_binutils = pytest.mark.skipif(not shutil.which("readelf"), reason="needs readelf")
@@ -69,8 +80,6 @@ def test_calls_keep_the_order():
 def test_the_library_exports_its_headers_and_nothing_else():
     declared = set()
     for header in Path(fasteval.get_include()).iterdir():
-        declared |= set(
-            re.findall(r"^(?:fe_status |const char \*)(fe_\w+)\(", header.read_text(), flags=re.M)
-        )
+        declared |= set(re.findall(r"^(?!static)\w[\w ]* \*?(fe_\w+)\(", header.read_text(), flags=re.M))
     exported = {symbol for _, symbol, visibility, defined in symbols() if defined and visibility == "DEFAULT"}
     assert exported == declared

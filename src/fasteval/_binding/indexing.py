@@ -1,10 +1,10 @@
-"""Numbering hands up to suit: see csrc/features/indexer.h."""
+"""Numbering hands up to suit: see csrc/features/indexer.c."""
 
 from collections.abc import Sequence
 from typing import Any
 
 from fasteval._binding._native import ffi, lib
-from fasteval._binding.status import BadRowError
+from fasteval._binding.status import BadRowError, check
 
 MAX_ROUNDS: int = lib.FE_MAX_ROUNDS
 MAX_CARDS: int = lib.FE_MAX_INDEXED
@@ -13,14 +13,11 @@ MAX_CARDS: int = lib.FE_MAX_INDEXED
 class Numbering:
     """Arrays are C-contiguous: cards are uint8 and indices int64."""
 
-    def __init__(self, rounds: Sequence[int], layouts: Sequence[Sequence[int]]) -> None:
-        self._layouts = ffi.new("uint32_t[]", [shape for layout in layouts for shape in layout])
-        self._starts = ffi.new("uint64_t[]", len(layouts) + 1)
-        self._indexer = ffi.new(
-            "fe_indexer *", (len(rounds), rounds, len(layouts), self._layouts, self._starts)
-        )
-        lib.fe_indexer_prepare(self._indexer)
-        self.size: int = self._starts[len(layouts)]
+    def __init__(self, rounds: Sequence[int]) -> None:
+        made = ffi.new("fe_indexer **")
+        check(lib.fe_indexer_new(bytes(rounds), len(rounds), made))
+        self._indexer = ffi.gc(made[0], lib.fe_indexer_free)
+        self.size: int = lib.fe_indexer_size(self._indexer)
 
     def index(self, cards: Any, indices: Any) -> None:
         self._run(

@@ -76,7 +76,7 @@ def score_rows(game: Game, ids: Any, out: Any) -> None:
     """Score a C-contiguous, aligned, native 2-D integer array into a like array of uint16."""
     bad_row = ffi.new("size_t *")
     scores = ffi.from_buffer("uint16_t[]", out, require_writable=True)
-    if lib.fe_game_evaluate_many(
+    if lib.fe_evaluate_integers(
         game.pointer, ffi.from_buffer(ids), ids.itemsize, *ids.shape, scores, bad_row
     ):
         raise BadRowError(bad_row[0])

@@ -1,6 +1,7 @@
 """Reading arrays of ids."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from math import prod
 from typing import Any, NoReturn
 
 import numpy as np
@@ -16,12 +17,16 @@ def refuse_masked(name: str, values: ArrayLike) -> None:
         raise FastevalError(f"{name} has masked entries; fill or drop them first")
 
 
-def integer_array(name: str, values: ArrayLike) -> NDArray[np.integer[Any]]:
+def integer_array(
+    name: str, values: ArrayLike, *, empty_of_any_type: bool = False
+) -> NDArray[np.integer[Any]]:
     refuse_masked(name, values)
     try:
         array = np.asarray(values)
     except ValueError as error:
         raise FastevalError(f"{name} must have rows of one length") from error
+    if empty_of_any_type and array.size == 0:  # numpy makes floats of an empty list
+        return np.empty(array.shape, np.int64)
     if array.dtype.kind == "O":
         return _from_objects(name, array)
     if array.dtype.kind not in "iu":
@@ -55,6 +60,27 @@ def _check_items(name: str, array: NDArray[np.object_]) -> None:
             )
             where = f" in row {place[0]}" if place else ""
             raise TypeError(f"{name} must be an array of integers, but holds {kind}{where}")
+
+
+def row_pieces(array: NDArray[Any], most: int, first: int = 0) -> Iterator[tuple[int, NDArray[Any]]]:
+    """Views of `most` rows or fewer, each with the number of its first. Reshaping could copy it all."""
+    rows = prod(array.shape[:-1])
+    if rows <= most:
+        if rows:
+            yield first, array
+        return
+    inner = rows // len(array)
+    step = max(1, most // inner)
+    for start in range(0, len(array), step):
+        yield from row_pieces(
+            array[start] if step == 1 else array[start : start + step], most, first + start * inner
+        )
+
+
+def row_label(number: int, shape: tuple[int, ...]) -> object:
+    """A row's number or, where the rows have several axes, its index."""
+    place = tuple(map(int, np.unravel_index(number, shape or (1,))))
+    return place if len(place) > 1 else place[0]
 
 
 def refuse_row(label: object, row: NDArray[Any], check: Callable[[bytes], None]) -> NoReturn:

@@ -16,10 +16,12 @@ def check_deck(game: Game, ids: bytes, *, jokers: bool = False) -> None:
         raise CardError(f"{card_text([max(ids)])} is a joker; jokers count only when scoring hold'em hands")
 
 
-def check_hole(game: Game, count: int, shown: str) -> None:
+def check_hole(game: Game, count: int, shown: str, *, quoted: bool = True) -> None:
     if count == game.hole_cards:
         return
-    message = f"{game.name} takes {game.hole_cards} hole cards, but {quote(shown)} has {count}"
+    message = (
+        f"{game.name} takes {game.hole_cards} hole cards, but {quote(shown) if quoted else shown} has {count}"
+    )
     fitting = sorted(
         (g for g in GAMES.values() if g.hole_cards == count), key=lambda g: g.split != game.split
     )

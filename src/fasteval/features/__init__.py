@@ -1,10 +1,14 @@
-"""The numbers that hold'em bots decide on. All are exact."""
+"""The numbers that hold'em bots and solvers decide on. All are exact."""
 
+from fasteval.features._board import Board
+from fasteval.features._combos import COMBOS
 from fasteval.features._indexer import Indexer, canonical_boards
-from fasteval.features._potential import HandPotential, hand_potential, outs
+from fasteval.features._potential import HandPotential, hand_potential, outs, potentials
 from fasteval.features._vectors import equity_histograms, equity_vector
 
 __all__ = [
+    "COMBOS",
+    "Board",
     "HandPotential",
     "Indexer",
     "canonical_boards",
@@ -12,4 +16,5 @@ __all__ = [
     "equity_vector",
     "hand_potential",
     "outs",
+    "potentials",
 ]

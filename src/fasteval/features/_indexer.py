@@ -1,7 +1,7 @@
 """Hands up to suit isomorphism."""
 
 from collections.abc import Iterable
-from itertools import islice, product
+from itertools import islice
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -45,7 +45,7 @@ class Indexer:
                 f"an Indexer takes 1 to {MAX_ROUNDS} rounds and {MAX_CARDS} cards at most, not {sizes}"
             )
         self._rounds = sizes
-        self._numbering = Numbering(sizes, _layouts(sizes))
+        self._numbering = Numbering(sizes)
 
     @property
     def rounds(self) -> tuple[int, ...]:
@@ -94,21 +94,6 @@ class Indexer:
 
     def __reduce__(self) -> tuple[type["Indexer"], tuple[tuple[int, ...]]]:
         return type(self), (self._rounds,)
-
-
-def _layouts(rounds: tuple[int, ...]) -> list[tuple[int, ...]]:
-    """Every way to share each round's cards among the suits: see csrc/features/indexer.h."""
-    layouts: set[tuple[int, ...]] = {(0, 0, 0, 0)}
-    for size in rounds:
-        splits = [split for split in product(range(size + 1), repeat=4) if sum(split) == size]
-        layouts = {
-            tuple(
-                sorted((shape << 4 | count for shape, count in zip(layout, split, strict=True)), reverse=True)
-            )
-            for layout in layouts
-            for split in splits
-        }
-    return sorted(layouts)
 
 
 def canonical_boards(n_cards: int) -> tuple[NDArray[np.uint8], NDArray[np.int64]]:

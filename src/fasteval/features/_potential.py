@@ -2,7 +2,12 @@
 
 from typing import NamedTuple
 
+import numpy as np
+from numpy.typing import NDArray
+
 from fasteval._binding._native import evaluate
+from fasteval._binding.boards import fill_potentials
+from fasteval._binding.ranges import COMBOS
 from fasteval._binding.scoring import potential_counts
 from fasteval._input.cards import Cards, join_cards
 from fasteval._input.games import HOLDEM
@@ -36,6 +41,15 @@ def hand_potential(hole: Cards, board: Cards) -> HandPotential:
         positive=(behind[0] + behind[1] / 2 + level[0] / 2) / trailing if trailing else 0.0,
         negative=(ahead[2] + ahead[1] / 2 + level[2] / 2) / leading if leading else 0.0,
     )
+
+
+def potentials(board: Cards) -> NDArray[np.float64]:
+    """Return `hand_potential`'s three numbers for every combo: the shape (1326, 3), NaN where blocked."""
+    ids = read_board(board, least=3)
+    check_deck(HOLDEM, ids)
+    each = np.empty((COMBOS, len(HandPotential._fields)))
+    fill_potentials(ids, each)
+    return each
 
 
 def outs(hole: Cards, board: Cards, versus: Cards) -> tuple[int, ...]:

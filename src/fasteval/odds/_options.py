@@ -1,12 +1,16 @@
 """The options of `equity`, checked."""
 
-from fasteval._binding.jobs import Options
+from fasteval._binding.jobs import Options, new_seed
 from fasteval._input.arguments import positive_number, whole_number
 from fasteval._input.messages import quote
 from fasteval.errors import FastevalError
 
 MAX_TRIALS = 2**50
 MAX_SEED = 2**64 - 1
+
+
+def seed_or_new(seed: int | None) -> int:
+    return new_seed() if seed is None else whole_number("seed", seed, 0, MAX_SEED)
 
 
 def read_options(

@@ -1,4 +1,4 @@
-#include "scoring/board.h"
+#include "scoring/levels.h"
 #include <string.h>
 
 _Static_assert((int)FE_WORST_SCORE < FE_SCORE_BITS - 1, "every score has a bit of its own");
@@ -15,23 +15,23 @@ void fe_score_on_river(const fe_game *game, fe_sum river, const fe_sum *hands, s
     high->scorer->score_rivers(high->ranking, &one, scores, 1);
 }
 
-void fe_board_prepare(const fe_game *game, fe_sum river, const fe_sum *hands, int count,
-                      fe_board *FE_RESTRICT board) {
-    fe_score_on_river(game, river, hands, (size_t)count, board->scores);
-    memset(board->present, 0, sizeof board->present);
+void fe_rank_hands(const fe_game *game, fe_sum river, const fe_sum *hands, int count,
+                   fe_ranked_hands *FE_RESTRICT ranked) {
+    fe_score_on_river(game, river, hands, (size_t)count, ranked->scores);
+    memset(ranked->present, 0, sizeof ranked->present);
     uint8_t levels_in[FE_SCORE_WORDS] = {0};
     for (int i = 0; i < count; i++) {
-        const unsigned bit = (unsigned)board->scores[i] % FE_SCORE_BITS, word = bit / 64;
-        const uint64_t before = board->present[word], after = before | (uint64_t)1 << bit % 64;
-        board->present[word] = after;
+        const unsigned bit = (unsigned)ranked->scores[i] % FE_SCORE_BITS, word = bit / 64;
+        const uint64_t before = ranked->present[word], after = before | (uint64_t)1 << bit % 64;
+        ranked->present[word] = after;
         levels_in[word] = (uint8_t)(levels_in[word] + (after != before));
     }
     int levels = 0;
     for (int word = 0; word < FE_SCORE_WORDS; word++) {
-        board->levels_before[word] = (uint16_t)levels;
+        ranked->levels_before[word] = (uint16_t)levels;
         levels += levels_in[word];
     }
-    board->level_count = levels;
+    ranked->level_count = levels;
     for (int i = 0; i < count; i++)
-        board->levels[i] = fe_board_place(board, board->scores[i]).better;
+        ranked->levels[i] = fe_place_among(ranked, ranked->scores[i]).better;
 }

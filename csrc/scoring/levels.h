@@ -1,10 +1,10 @@
-/* A prepared board: hands ranked once on one river. It holds no weights, so any number of ranges
- * can be weighed on it.
+/* Hands ranked once on one river. There are no weights here, so any number of ranges can be weighed
+ * on the ranking: sweeps, three-way counts, histograms and solvers' boards all share it.
  *
- * The hands' distinct scores, best first, are the board's levels. With a bit for each score that
+ * The hands' distinct scores, best first, are its levels. With a bit for each score that
  * is present, a level is a count of bits, and nothing needs sorting. */
-#ifndef FE_BOARD_H
-#define FE_BOARD_H
+#ifndef FE_LEVELS_H
+#define FE_LEVELS_H
 
 #include "scoring/games.h"
 
@@ -16,7 +16,7 @@ typedef struct {
     uint16_t levels[FE_COMBOS];
     uint64_t present[FE_SCORE_WORDS];
     uint16_t levels_before[FE_SCORE_WORDS];
-} fe_board;
+} fe_ranked_hands;
 
 /* Where a score stands among the levels. */
 typedef struct {
@@ -40,14 +40,14 @@ void fe_score_on_river(const fe_game *game, fe_sum river, const fe_sum *hands, s
                        int16_t *scores);
 
 /* Takes up to FE_COMBOS hands. */
-void fe_board_prepare(const fe_game *game, fe_sum river, const fe_sum *hands, int count,
-                      fe_board *board);
+void fe_rank_hands(const fe_game *game, fe_sum river, const fe_sum *hands, int count,
+                   fe_ranked_hands *ranked);
 
-FE_INLINE fe_place fe_board_place(const fe_board *board, int score) {
+FE_INLINE fe_place fe_place_among(const fe_ranked_hands *ranked, int score) {
     const unsigned bit = (unsigned)score % FE_SCORE_BITS;
     /* The shift leaves the score's own bit on top, and below it those of better scores. */
-    const uint64_t from_here_up = board->present[bit / 64] << (63 - bit % 64);
-    const int as_good = board->levels_before[bit / 64] + fe_count_bits(from_here_up);
+    const uint64_t from_here_up = ranked->present[bit / 64] << (63 - bit % 64);
+    const int as_good = ranked->levels_before[bit / 64] + fe_count_bits(from_here_up);
     const int level_with = (int)(from_here_up >> 63);
     return (fe_place){(uint16_t)(as_good - level_with), (uint16_t)as_good};
 }

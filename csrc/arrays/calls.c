@@ -1,0 +1,220 @@
+#include "arrays/calls.h"
+#include "base/random.h"
+#include "equity/job.h"
+#include "scoring/table_row.h"
+#include <string.h>
+
+/* Rough seconds. */
+static const double slice = 0.01, card_seconds = 3e-9, job_seconds = 5e-7;
+
+/* Where a call that takes that long for each row stops. */
+static size_t end_of_slice(const fe_cursor *cursor, double row_seconds) {
+    const size_t most = (size_t)(slice / row_seconds), left = cursor->end - cursor->row;
+    return cursor->row + (left < most ? left : most);
+}
+
+fe_status fe_deal_rows(const fe_game *game, const fe_card *dead, size_t dead_count, int cards,
+                       uint64_t seed, fe_cursor *cursor, fe_card *dealt) {
+    fe_card in_order[FE_MAX_CARDS] = {0}, shuffled[FE_MAX_CARDS];
+    fe_sum seen = {0, 0};
+    const fe_status status = fe_sum_checked(dead, dead_count, game->deck, &seen);
+    if (status != FE_OK)
+        return status;
+    const int size = fe_list_cards(game->deck & ~seen.cards, in_order);
+    if (cards < 0 || cards > size)
+        return FE_BAD_COUNT;
+    const size_t end = end_of_slice(cursor, card_seconds * (cards + 4));
+    for (size_t row = cursor->row; row < end; row++) {
+        fe_random random = fe_random_stream(seed, row);
+        memcpy(shuffled, in_order, sizeof shuffled);
+        fe_shuffle(shuffled, size, cards, &random);
+        memcpy(dealt + row * (size_t)cards, shuffled, (size_t)cards);
+    }
+    cursor->row = end;
+    return FE_OK;
+}
+
+fe_status fe_categorise_rows(const fe_game *game, const fe_array *scores, fe_cursor *cursor,
+                             uint8_t *categories) {
+    enum { BLOCK = 256 };
+    const fe_ranking *ranking = game->share[FE_HIGH].ranking;
+    uint8_t by_score[1 + FE_WORST_SCORE] = {0};
+    for (int place = FE_CATEGORIES - 1; place >= 0; place--)
+        memset(by_score + 1, ranking->categories[place], ranking->category_ends[place]);
+    /* Seen so, a row of this array holds the scores from that place on. */
+    fe_array onwards = *scores;
+    onwards.strides[1] = scores->strides[0];
+    for (const size_t end = end_of_slice(cursor, card_seconds); cursor->row < end;) {
+        const size_t first = cursor->row, count = end - first < BLOCK ? end - first : BLOCK;
+        int64_t block[BLOCK];
+        fe_read_numbers(&onwards, first, (int)count, block);
+        for (size_t i = 0; i < count; i++) {
+            categories[first + i] = by_score[(uint64_t)block[i] <= FE_WORST_SCORE ? block[i] : 0];
+            if (!categories[first + i]) {
+                cursor->row += i;
+                return FE_BAD_SCORE;
+            }
+        }
+        cursor->row += count;
+    }
+    return FE_OK;
+}
+
+static fe_status start_rows(const fe_tables *tables, fe_table_row *row) {
+    *row = (fe_table_row){
+        .game = tables->game, .seats = tables->seats, .marks_live = tables->live.data != NULL};
+    memset(row->board, FE_NO_CARD, FE_BOARD);
+    const bool fits = tables->seats >= 1 && tables->seats <= FE_MAX_SEATS &&
+                      tables->board_width >= 0 && tables->board_width <= FE_BOARD;
+    return fits ? FE_OK : FE_BAD_COUNT;
+}
+
+/* The row is copied before it is checked, so another thread that writes to it can do no harm. */
+static fe_status read_row(const fe_tables *tables, size_t number, uint64_t deck,
+                          fe_table_row *row) {
+    fe_read_cards(&tables->holes, number, tables->seats, tables->game->hole, row->holes);
+    fe_read_cards(&tables->boards, number, tables->board_width, 1, row->board);
+    if (row->marks_live) {
+        int64_t marks[FE_MAX_SEATS], any = 0;
+        fe_read_numbers(&tables->live, number, tables->seats, marks);
+        uint32_t live = 0;
+        for (int seat = 0; seat < tables->seats; seat++) {
+            live |= (uint32_t)(marks[seat] & 1) << seat;
+            any |= marks[seat];
+        }
+        if (any & ~1)
+            return FE_BAD_COUNT;
+        row->live = live;
+    }
+    return fe_check_row(row, deck);
+}
+
+static double showdown_seconds(const fe_tables *tables) {
+    return 8 * card_seconds * (tables->seats + 1) * fe_game_effort(tables->game);
+}
+
+static fe_status mark_winners(const fe_table_row *row, bool *winners) {
+    int16_t scores[FE_MAX_SEATS];
+    scores[0] = 1; /* any score takes a pot that nobody contests */
+    if (row->live_count > 1) {
+        if (row->shown < 3)
+            return FE_BAD_COUNT;
+        fe_score_row(row, FE_HIGH, scores);
+    }
+    int best = FE_NO_SCORE;
+    for (int i = 0; i < row->live_count; i++)
+        best = fe_min(best, scores[i]);
+    for (int i = 0; i < row->live_count; i++)
+        winners[row->live_seats[i]] = scores[i] == best;
+    return FE_OK;
+}
+
+fe_status fe_find_winners(const fe_tables *tables, fe_cursor *cursor, bool *winners) {
+    fe_table_row row;
+    fe_status status = start_rows(tables, &row);
+    for (const size_t end = end_of_slice(cursor, showdown_seconds(tables));
+         status == FE_OK && cursor->row < end; cursor->row += status == FE_OK) {
+        status = read_row(tables, cursor->row, fe_scored_cards(tables->game), &row);
+        if (status == FE_OK)
+            status = mark_winners(&row, winners + cursor->row * (size_t)tables->seats);
+    }
+    return status;
+}
+
+static fe_status settle_row(const fe_table_row *row, const int64_t *stakes, int64_t dead_money,
+                            int64_t *payouts) {
+    fe_claim claims[FE_MAX_SEATS];
+    for (int seat = 0; seat < row->seats; seat++)
+        claims[seat].stake = stakes[seat];
+    const fe_pots pots = {.claims = claims,
+                          .seats = (size_t)row->seats,
+                          .boards = 1,
+                          .shares = row->game->shares,
+                          .dead_money = dead_money};
+    fe_status status = fe_check_chips(&pots);
+    if (status == FE_OK)
+        status = fe_claim_row(row, 0, claims);
+    if (status == FE_OK)
+        fe_pay_out(&pots, payouts);
+    return status;
+}
+
+fe_status fe_settle_rows(const fe_tables *tables, const fe_array *stakes,
+                         const fe_array *dead_money, fe_cursor *cursor, int64_t *payouts) {
+    fe_table_row row;
+    fe_status status = start_rows(tables, &row);
+    for (const size_t end = end_of_slice(cursor, showdown_seconds(tables));
+         status == FE_OK && cursor->row < end; cursor->row += status == FE_OK) {
+        int64_t chips[FE_MAX_SEATS], dead;
+        fe_read_numbers(stakes, cursor->row, tables->seats, chips);
+        fe_read_numbers(dead_money, cursor->row, 1, &dead);
+        status = read_row(tables, cursor->row, fe_scored_cards(tables->game), &row);
+        if (status == FE_OK)
+            status = settle_row(&row, chips, dead, payouts + cursor->row * (size_t)tables->seats);
+    }
+    return status;
+}
+
+static void list_cards(uint64_t cards, fe_card_list *list) {
+    list->count = (size_t)fe_list_cards(cards, list->ids);
+}
+
+static fe_status price_row(const fe_table_row *row, const fe_preflop *preflop, double *equities,
+                           double *seconds) {
+    if (row->live_count == 1) {
+        equities[row->live_seats[0]] = 1;
+        return FE_OK;
+    }
+    if (row->live_count > FE_MAX_PLAYERS)
+        return FE_BAD_COUNT;
+    fe_question question;
+    question.game = row->game;
+    question.player_count = row->live_count;
+    uint64_t dead = row->cards & ~row->board_sum.cards;
+    for (int i = 0; i < row->live_count; i++) {
+        question.players[i].range = NULL;
+        list_cards(row->live_hands[i].cards, &question.players[i].known);
+        dead &= ~row->live_hands[i].cards;
+    }
+    list_cards(row->board_sum.cards, &question.board);
+    list_cards(dead, &question.dead);
+    fe_answer answer;
+    const fe_status status = fe_answer_question(&question, (fe_options){.approach = FE_EXACT},
+                                                preflop, &answer, seconds);
+    for (int i = 0; status == FE_OK && i < row->live_count; i++)
+        equities[row->live_seats[i]] = answer.seats[i].equity;
+    return status;
+}
+
+fe_status fe_price_rows(const fe_tables *tables, const fe_preflop *preflop, fe_cursor *cursor,
+                        double *equities) {
+    fe_table_row row;
+    fe_status status = start_rows(tables, &row);
+    for (double seconds = 0; status == FE_OK && cursor->row < cursor->end && seconds < slice;
+         cursor->row += status == FE_OK) {
+        seconds += job_seconds;
+        status = read_row(tables, cursor->row, tables->game->deck, &row);
+        if (status == FE_OK)
+            status =
+                price_row(&row, preflop, equities + cursor->row * (size_t)tables->seats, &seconds);
+    }
+    return status;
+}
+
+fe_status fe_find_strengths(const fe_tables *tables, const fe_strength_goal *goal,
+                            const fe_preflop *preflop, fe_cursor *cursor, double *strengths) {
+    fe_table_row row;
+    fe_status status = start_rows(tables, &row);
+    for (double seconds = 0; status == FE_OK && cursor->row < cursor->end && seconds < slice;) {
+        seconds += job_seconds;
+        status = read_row(tables, cursor->row, FE_FULL_DECK, &row);
+        if (status == FE_OK)
+            status = fe_refine_strength(row.live_hands[0], row.board_sum, goal, preflop,
+                                        cursor->row, &cursor->estimate, &seconds);
+        if (status == FE_OK && cursor->estimate.done) {
+            strengths[cursor->row] = cursor->estimate.mean;
+            *cursor = (fe_cursor){.row = cursor->row + 1, .end = cursor->end};
+        }
+    }
+    return status;
+}

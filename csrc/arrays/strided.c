@@ -1,0 +1,73 @@
+#include "arrays/strided.h"
+#include <string.h>
+
+FE_INLINE const char *row_start(const fe_array *array, size_t row) {
+    return array->data + (ptrdiff_t)row * array->strides[0];
+}
+
+FE_INLINE uint64_t all_ones(int item_size) {
+    return UINT64_MAX >> (64 - 8 * item_size);
+}
+
+FE_INLINE uint64_t unsigned_at(const char *at, int item_size, bool is_swapped) {
+    union {
+        char bytes[8];
+        uint8_t of_1;
+        uint16_t of_2;
+        uint32_t of_4;
+        uint64_t of_8;
+    } item = {{0}};
+    for (int i = 0; is_swapped && i < item_size; i++)
+        item.bytes[i] = at[item_size - 1 - i];
+    if (!is_swapped)
+        memcpy(&item, at, (size_t)item_size);
+    return item_size == 1   ? item.of_1
+           : item_size == 2 ? item.of_2
+           : item_size == 4 ? item.of_4
+                            : item.of_8;
+}
+
+/* Calls a function with the array's item size as a constant, so that each size has a loop of its
+ * own. */
+#define WITH_ITEM_SIZE(function, array, ...)                                                       \
+    ((array)->is_swapped       ? function(array, (array)->item_size, true, __VA_ARGS__)            \
+     : (array)->item_size == 1 ? function(array, 1, false, __VA_ARGS__)                            \
+     : (array)->item_size == 2 ? function(array, 2, false, __VA_ARGS__)                            \
+     : (array)->item_size == 4 ? function(array, 4, false, __VA_ARGS__)                            \
+                               : function(array, 8, false, __VA_ARGS__))
+
+FE_INLINE void read_numbers(const fe_array *array, int item_size, bool is_swapped, size_t row,
+                            int count, int64_t *FE_RESTRICT numbers) {
+    const uint64_t most = all_ones(item_size) >> (array->is_signed || item_size == 8);
+    const char *start = row_start(array, row);
+    for (int i = 0; i < count; i++) {
+        const uint64_t item = unsigned_at(start + i * array->strides[1], item_size, is_swapped);
+        numbers[i] = item <= most ? (int64_t)item : -1;
+    }
+}
+
+void fe_read_numbers(const fe_array *array, size_t row, int count, int64_t *numbers) {
+    WITH_ITEM_SIZE(read_numbers, array, row, count, numbers);
+}
+
+FE_INLINE void read_cards(const fe_array *array, int item_size, bool is_swapped, size_t row,
+                          int groups, int each, fe_card *FE_RESTRICT cards) {
+    const char *start = row_start(array, row);
+    for (int group = 0; group < groups; group++)
+        for (int i = 0; i < each; i++) {
+            const char *at = start + group * array->strides[1] + i * array->strides[2];
+            /* Adding 1 takes all ones round to 0, and so below every id. */
+            const uint64_t above =
+                (unsigned_at(at, item_size, is_swapped) + 1) & all_ones(item_size);
+            *cards++ = (fe_card)((above < FE_NO_CARD ? above : FE_NO_CARD) - 1);
+        }
+}
+
+void fe_read_cards(const fe_array *array, size_t row, int groups, int each, fe_card *cards) {
+    if (each == 1)
+        WITH_ITEM_SIZE(read_cards, array, row, groups, 1, cards);
+    else if (each == 2)
+        WITH_ITEM_SIZE(read_cards, array, row, groups, 2, cards);
+    else
+        WITH_ITEM_SIZE(read_cards, array, row, groups, each, cards);
+}

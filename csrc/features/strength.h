@@ -1,0 +1,29 @@
+/* A hold'em hand's equity against random hands: exact against one, and otherwise sampled in rounds
+ * of a few milliseconds at most. */
+#ifndef FE_STRENGTH_H
+#define FE_STRENGTH_H
+
+#include "methods/preflop_table.h"
+
+typedef struct {
+    int opponents;
+    double error; /* the standard error to reach */
+    uint64_t seed;
+} fe_strength_goal;
+
+/* What the rounds so far have found. Start from zeros. */
+typedef struct {
+    bool done;
+    double mean;
+    uint64_t rounds;
+    double draws;
+    double scatter; /* the variance of `mean`, times the square of `draws` */
+} fe_estimate;
+
+/* Runs one more round, on random numbers that go by the seed and `stream`, and adds its rough time
+ * to `seconds`. The board has 0 to 5 cards, none of them in the hand, and `preflop` may be NULL. */
+fe_status fe_refine_strength(fe_sum hole, fe_sum board, const fe_strength_goal *goal,
+                             const fe_preflop *preflop, uint64_t stream, fe_estimate *estimate,
+                             double *seconds);
+
+#endif

@@ -1,0 +1,42 @@
+#include "solver/sorted_river.h"
+#include "scoring/levels.h"
+
+void fe_list_combos_of(uint64_t cards, fe_combo_list *list) {
+    fe_card deck[53];
+    int size = 0, count = 0;
+    for (int card = 0; card < 52; card++) {
+        deck[size] = (fe_card)card;
+        size += (fe_card_bits[card] & cards) != 0;
+    }
+    for (int high = 1; high < size; high++)
+        for (int low = 0, first = fe_combo_index(deck[high], 0); low < high; low++)
+            list->combos[count++] =
+                (fe_listed_combo){(uint16_t)(first + deck[low]), deck[high], deck[low]};
+    list->count = count;
+}
+
+/* A counting sort by level. */
+void fe_sort_river(const fe_game *game, fe_sum river, fe_sorted_river *FE_RESTRICT sorted) {
+    fe_combo_list live;
+    fe_list_combos_of(game->deck & ~river.cards, &live);
+    fe_sum hands[FE_RIVER_COMBOS];
+    hands[0] = river; /* GCC cannot tell that the list is never empty */
+    for (int i = 0; i < live.count; i++)
+        hands[i] = fe_plus(fe_card_sum(live.combos[i].high), fe_card_sum(live.combos[i].low));
+    fe_ranked_hands ranked;
+    fe_rank_hands(game, river, hands, live.count, &ranked);
+
+    uint16_t sizes[FE_RIVER_LEVELS] = {0}, *next = sorted->level_ends;
+    for (int i = 0; i < live.count; i++)
+        sizes[ranked.levels[i]]++;
+    for (int level = 0, start = 0; level < ranked.level_count; level++) {
+        next[level] = (uint16_t)start;
+        start += sizes[level];
+    }
+    for (int i = 0; i < live.count; i++) {
+        const int level = ranked.levels[i];
+        sorted->combos[next[level]] = live.combos[i];
+        next[level]++;
+    }
+    sorted->level_count = ranked.level_count;
+}

@@ -1,0 +1,110 @@
+"""The calls on arrays of tables: see csrc/arrays/calls.h."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from fasteval._binding._native import ffi, lib
+from fasteval._binding.preflop import preflop_table
+from fasteval._binding.scoring import Game
+from fasteval._binding.status import BadRowError, check
+
+MAX_SEATS: int = lib.FE_MAX_SEATS
+
+
+class Tables(NamedTuple):
+    """numpy arrays of integers, with any strides. `live` may be None."""
+
+    game: Game
+    holes: Any
+    boards: Any
+    live: Any
+
+
+class Cursor:
+    """A run of rows, and how far a call has come in it."""
+
+    def __init__(self, first: int, end: int) -> None:
+        self.pointer = ffi.new("fe_cursor *", {"row": first, "end": end})
+
+    @property
+    def row(self) -> int:
+        return int(self.pointer.row)
+
+    @property
+    def finished(self) -> bool:
+        return bool(self.pointer.row >= self.pointer.end)
+
+    def end_at(self, end: int) -> None:
+        self.pointer.end = end
+
+
+class Call:
+    """A function of the core with its arguments. Its maker keeps the arrays that those point into."""
+
+    def __init__(self, function: Any, arguments: Sequence[object], result_type: str, results: Any) -> None:
+        self._function, self._arguments = function, arguments
+        self._results = ffi.from_buffer(f"{result_type}[]", results, require_writable=True)
+
+    def advance(self, cursor: Cursor) -> None:
+        """Do about 10 ms of work."""
+        status = self._function(*self._arguments, cursor.pointer, self._results)
+        if status == lib.FE_NO_MEMORY:
+            check(status)
+        if status:
+            raise BadRowError(cursor.row)
+
+
+def deal(game: Game, dead: bytes, seed: int, dealt: Any) -> Call:
+    return Call(lib.fe_deal_rows, [game.pointer, dead, len(dead), dealt.shape[1], seed], "fe_card", dealt)
+
+
+def categorise(game: Game, scores: Any, categories: Any) -> Call:
+    return Call(lib.fe_categorise_rows, [game.pointer, _new_array(scores)], "uint8_t", categories)
+
+
+def find_winners(tables: Tables, winners: Any) -> Call:
+    return Call(lib.fe_find_winners, [_new_tables(tables)], "bool", winners)
+
+
+def settle(tables: Tables, stakes: Any, dead_money: Any, payouts: Any) -> Call:
+    arguments = [_new_tables(tables), _new_array(stakes), _new_array(dead_money)]
+    return Call(lib.fe_settle_rows, arguments, "int64_t", payouts)
+
+
+def price(tables: Tables, equities: Any) -> Call:
+    return Call(lib.fe_price_rows, [_new_tables(tables), _preflop()], "double", equities)
+
+
+def find_strengths(tables: Tables, opponents: int, error: float, seed: int, strengths: Any) -> Call:
+    goal = ffi.new("fe_strength_goal *", {"opponents": opponents, "error": error, "seed": seed})
+    return Call(lib.fe_find_strengths, [_new_tables(tables), goal, _preflop()], "double", strengths)
+
+
+def _preflop() -> Any:
+    return ffi.from_buffer("fe_preflop *", preflop_table())
+
+
+def _fields_of(array: Any) -> dict[str, object]:
+    return {
+        "data": ffi.cast("char *", array.__array_interface__["data"][0]),
+        "item_size": array.itemsize,
+        "is_signed": array.dtype.kind == "i",
+        "is_swapped": not array.dtype.isnative,
+        "strides": array.strides,
+    }
+
+
+def _new_array(array: Any) -> Any:
+    return ffi.new("fe_array *", _fields_of(array))
+
+
+def _new_tables(tables: Tables) -> Any:
+    fields = {
+        "game": tables.game.pointer,
+        "seats": tables.holes.shape[1],
+        "board_width": tables.boards.shape[1],
+        "holes": _fields_of(tables.holes),
+        "boards": _fields_of(tables.boards),
+        "live": {} if tables.live is None else _fields_of(tables.live),
+    }
+    return ffi.new("fe_tables *", fields)

@@ -1,0 +1,62 @@
+"""Dealing cards, and naming scores."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from fasteval._binding import arrays
+from fasteval._binding.status import BadRowError
+from fasteval._input.arguments import whole_number
+from fasteval._input.arrays import integer_array, row_label
+from fasteval._input.cards import Cards, read_cards
+from fasteval._input.games import find_game
+from fasteval._input.hands import check_deck
+from fasteval.arrays._running import run
+from fasteval.errors import CardError, FastevalError
+from fasteval.odds._options import seed_or_new
+
+MAX_ROWS = 2**48
+_CHUNK = 1 << 18  # scores to a call into the core
+
+
+def deal(
+    rows: int, cards: int, *, dead: Cards = "", game: str = "holdem", seed: int | None = None
+) -> NDArray[np.uint8]:
+    """Return `rows` deals of `cards` cards, each off the top of a freshly shuffled deck.
+
+    With one seed, a row is the same however many rows are asked for.
+
+    >>> deal(100_000, 9, dead="As", seed=1).shape
+    (100000, 9)
+    """
+    rules, gone = find_game(game), read_cards(dead)
+    check_deck(rules, gone)
+    shape = whole_number("rows", rows, 0, MAX_ROWS), whole_number("cards", cards, 0)
+    if shape[1] > (left := 52 - rules.lowest_card - len(gone)):
+        raise CardError(f"the {rules.name} deck has {left} cards that are not dead, too few to deal {cards}")
+    seed = seed_or_new(seed)
+    dealt = np.empty(shape, np.uint8)
+    if dealt.size:
+        run(arrays.deal(rules, gone, seed, dealt), len(dealt), check_row=lambda _: None)
+    return dealt
+
+
+def categories(scores: ArrayLike, *, game: str = "holdem") -> NDArray[np.uint8]:
+    """Return the `Category` number of each score, in an array of the same shape.
+
+    >>> categories([1, 1600, 7462]).tolist()
+    [1, 6, 10]
+    """
+    rules, given = find_game(game), integer_array("scores", scores, empty_of_any_type=True)
+    found = np.empty(given.shape, np.uint8)
+    flat, first = found.reshape(-1), 0
+    chunks: Any = np.nditer(given, ["external_loop", "buffered", "zerosize_ok"], order="C", buffersize=_CHUNK)
+    for chunk in chunks:
+        try:
+            arrays.categorise(rules, chunk, flat[first:]).advance(arrays.Cursor(0, len(chunk)))
+        except BadRowError as bad:
+            label = row_label(first + bad.row, given.shape)
+            raise FastevalError(f"row {label}: {chunk[bad.row]} is not a score in {rules.name}") from None
+        first += len(chunk)
+    return found
