@@ -1,5 +1,6 @@
 """The C entry for per-hand calls, given what nobody should give it."""
 
+import copy
 import gc
 import pickle
 import sys
@@ -21,7 +22,8 @@ from fasteval import (
     winners,
 )
 from fasteval._binding._native import read_plain_cards
-from fasteval.compat.treys import Card, Evaluator
+from fasteval.compat import eval7, phevaluator
+from fasteval.compat.treys import Card, Deck, Evaluator, PLOEvaluator
 from tests.processes import python
 
 ROYAL = [51, 47, 43, 39, 35, 0, 5]
@@ -173,11 +175,44 @@ def test_ten_million_calls_leak_nothing():
                 evaluate7(bad)
             with suppress(TypeError):
                 evaluate5(weak, game=big)
+
+    assert_no_leak(exercise, watched, 100_000)
+
+
+@pytest.mark.exhaustive
+def test_the_drop_ins_leak_nothing():
+    cards, hands, big = eval7.Deck().deal(7), eval7.HandRange("QQ+, 0.5(AKs)"), 10**12
+    hand, flop, river, odd, ace = cards[:2], cards[2:5], cards[2:], "A♠", phevaluator.Card("As")
+    omaha, words = PLOEvaluator(), np.array(Deck(1).draw(9))
+    hole, board = list(words[:4]), words[4:]
+    watched = [cards, hand, flop, *cards, hands.hands, hands.hands[0], big, odd, ace, omaha, *hole, board]
+    watched += [eval7.Card, eval7.handtype(0), sys.modules["fasteval._binding._native"]]
+
+    def exercise(rounds):
+        for _ in range(rounds):
+            eval7.handtype(eval7.evaluate(cards)), eval7.evaluate(set(hand)), eval7.handtype(value=1.0)
+            card = eval7.Card("As")
+            repr(card), hash(card), card.mask, card < cards[0], card == odd, eval7.Card(card_string=odd)
+            copy.copy(card), eval7.py_hand_vs_range_exact(hand, hands, flop)
+            for shown in (flop, river):
+                eval7.py_hand_vs_range_monte_carlo(hand, hands, shown, 10)
+            phevaluator.evaluate_cards(*ROYAL), phevaluator.evaluate_5cards(ace, 1, 2, 3, e=4)
+            phevaluator.evaluate_omaha_cards(*range(9)), omaha.evaluate(hole, board), omaha._five(board)
+            for refuse in (eval7.Card, eval7.evaluate, eval7.handtype, phevaluator.evaluate_cards):
+                with suppress(TypeError, ValueError):
+                    refuse(big)
+
+    assert_no_leak(exercise, watched, 20_000)
+
+
+def assert_no_leak(exercise, watched, rounds):
+    def measure(rounds):
+        exercise(rounds)
         gc.collect()
         return [sys.getrefcount(item) for item in watched], sys.getallocatedblocks()
 
-    references, blocks = exercise(100)
-    references_after, blocks_after = exercise(100_000)
+    references, blocks = measure(100)
+    references_after, blocks_after = measure(rounds)
     assert references_after == references
     assert blocks_after - blocks < 1000
 

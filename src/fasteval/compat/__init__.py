@@ -1,1 +1,4 @@
-"""fasteval in other libraries' terms: `treys` in place of treys, and `numba` inside compiled loops."""
+"""fasteval in other libraries' terms.
+
+`eval7`, `phevaluator` and `treys` stand in for those packages, and `numba` scores inside compiled loops.
+"""

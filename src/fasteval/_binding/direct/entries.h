@@ -6,11 +6,23 @@
 #include "reading.h"
 
 typedef struct {
-    PyObject *reader; /* reader(function name, *args, **kwargs) */
+    PyObject *reader;    /* reader(function name, *args, **kwargs) */
+    PyObject *fallbacks; /* see shortcuts.h */
+
+    /* The stand-in for eval7 fills these when it is imported. */
+    PyObject *eval7_card;                      /* the class */
+    PyObject *eval7_handtypes;                 /* the names of the kinds of hand, worst first */
+    uint32_t eval7_values[FE_WORST_SCORE + 1]; /* by score */
 } module_state;
 
+extern PyModuleDef native_module;
+
 extern PyMethodDef scoring_entries[], word_entries[], hand_entries[], showdown_entries[],
-    equity_entries[];
+    equity_entries[], shortcut_entries[], eval7_card_entries[], eval7_equity_entries[];
+
+/* Seconds. A job this quick keeps the GIL, since getting it back from a busy thread takes far
+ * longer. */
+#define WORTH_RELEASING 2e-5
 
 #define BY_POSITION(function) (PyCFunction)(void (*)(void))(function), METH_FASTCALL
 #define WITH_KEYWORDS(function) BY_POSITION(function) | METH_KEYWORDS

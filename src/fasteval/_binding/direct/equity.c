@@ -7,9 +7,6 @@
 #include "methods/methods.h"
 #include "methods/preflop_table.h"
 
-/* A job this quick keeps the GIL, since getting it back from a busy thread takes far longer. */
-static const double worth_releasing = 2e-5;
-
 /* What the entry needs of the Python side. */
 typedef struct {
     result_classes classes;
@@ -134,7 +131,7 @@ static bool run_job(const facade *python, fe_job *job, bool seeded, fe_answer *a
     PyObject *table = job->method->needs_table ? PyObject_CallNoArgs(python->load_table) : NULL;
     if (table && PyByteArray_CheckExact(table) && PyByteArray_GET_SIZE(table) == sizeof(fe_preflop))
         job->table = (const fe_preflop *)PyByteArray_AS_STRING(table);
-    PyThreadState *saved = job->cost.seconds > worth_releasing ? PyEval_SaveThread() : NULL;
+    PyThreadState *saved = job->cost.seconds > WORTH_RELEASING ? PyEval_SaveThread() : NULL;
     const fe_status status = fe_job_answer(job, answer);
     if (saved)
         PyEval_RestoreThread(saved);

@@ -2,16 +2,24 @@
 #include "entries.h"
 
 static int traverse(PyObject *module, visitproc visit, void *arg) {
-    Py_VISIT(((module_state *)PyModule_GetState(module))->reader);
+    module_state *state = PyModule_GetState(module);
+    Py_VISIT(state->reader);
+    Py_VISIT(state->fallbacks);
+    Py_VISIT(state->eval7_card);
+    Py_VISIT(state->eval7_handtypes);
     return 0;
 }
 
 static int clear(PyObject *module) {
-    Py_CLEAR(((module_state *)PyModule_GetState(module))->reader);
+    module_state *state = PyModule_GetState(module);
+    Py_CLEAR(state->reader);
+    Py_CLEAR(state->fallbacks);
+    Py_CLEAR(state->eval7_card);
+    Py_CLEAR(state->eval7_handtypes);
     return 0;
 }
 
-static struct PyModuleDef definition = {
+PyModuleDef native_module = {
     PyModuleDef_HEAD_INIT,
     .m_name = "fasteval._binding._native",
     .m_size = sizeof(module_state),
@@ -30,8 +38,13 @@ static int adopt(PyObject *module, PyObject *from, const char *name) {
 }
 
 static int fill(PyObject *module) {
-    PyMethodDef *families[] = {scoring_entries, word_entries, hand_entries, showdown_entries,
-                               equity_entries};
+    PyMethodDef *families[] = {scoring_entries,    word_entries,        hand_entries,
+                               showdown_entries,   equity_entries,      shortcut_entries,
+                               eval7_card_entries, eval7_equity_entries};
+    module_state *state = PyModule_GetState(module);
+    state->fallbacks = PyDict_New();
+    if (!state->fallbacks)
+        return -1;
     for (size_t i = 0; i < sizeof families / sizeof *families; i++)
         if (PyModule_AddFunctions(module, families[i]) < 0)
             return -1;
@@ -41,7 +54,7 @@ static int fill(PyObject *module) {
 }
 
 PyMODINIT_FUNC PyInit__native(void) {
-    PyObject *module = PyModule_Create(&definition);
+    PyObject *module = PyModule_Create(&native_module);
     if (module && fill(module) < 0)
         Py_CLEAR(module);
     return module;

@@ -53,24 +53,35 @@ static uint64_t load_integer(const char *at, Py_ssize_t size) {
     }
 }
 
-static bool read_array(PyObject *array, fe_card_list *cards) {
+bool read_numpy_row(PyObject *array, size_t most, uint64_t *numbers, size_t *count) {
     Py_buffer view;
+    if (strcmp(numpy_type_name(array), "ndarray") != 0)
+        return false;
     if (PyObject_GetBuffer(array, &view, PyBUF_RECORDS_RO) < 0) {
         PyErr_Clear();
         return false;
     }
     const char kind = view.format[0];
-    bool plain = view.ndim == 1 && view.shape[0] <= FE_MAX_CARDS && kind && !view.format[1] &&
-                 strchr("bBhHiIlLqQ", kind);
-    cards->count = plain ? (size_t)view.shape[0] : 0;
-    for (size_t i = 0; i < cards->count; i++) {
-        const uint64_t id =
+    const bool plain = view.ndim == 1 && (size_t)view.shape[0] <= most && kind && !view.format[1] &&
+                       strchr("bBhHiIlLqQ", kind);
+    *count = plain ? (size_t)view.shape[0] : 0;
+    for (size_t i = 0; i < *count; i++)
+        numbers[i] =
             load_integer((char *)view.buf + (Py_ssize_t)i * view.strides[0], view.itemsize);
-        plain &= id <= FE_BIG_JOKER;
-        cards->ids[i] = (fe_card)id;
-    }
     PyBuffer_Release(&view);
     return plain;
+}
+
+static bool read_array(PyObject *array, fe_card_list *cards) {
+    uint64_t ids[FE_MAX_CARDS];
+    if (!read_numpy_row(array, FE_MAX_CARDS, ids, &cards->count))
+        return false;
+    for (size_t i = 0; i < cards->count; i++) {
+        if (ids[i] > FE_BIG_JOKER)
+            return false;
+        cards->ids[i] = (fe_card)ids[i];
+    }
+    return true;
 }
 
 bool read_cards(PyObject *object, fe_card_list *cards) {
@@ -82,7 +93,7 @@ bool read_cards(PyObject *object, fe_card_list *cards) {
     if (is_ascii(object))
         return fe_parse_cards(PyUnicode_DATA(object), (size_t)PyUnicode_GET_LENGTH(object),
                               cards->ids, FE_MAX_CARDS, &cards->count) == FE_OK;
-    return strcmp(numpy_type_name(object), "ndarray") == 0 && read_array(object, cards);
+    return read_array(object, cards);
 }
 
 bool read_hand(const fe_game *game, PyObject *cards, PyObject *board, fe_card_list *hand) {
@@ -106,4 +117,9 @@ const fe_game *read_game(PyObject *name) {
 const fe_game *read_high_game(PyObject *name) {
     const fe_game *game = read_game(name);
     return game && game->shares == 1 ? game : NULL;
+}
+
+const fe_game *omaha_game(size_t hole) {
+    static const char *const names[] = {"omaha", "omaha5", "omaha6"};
+    return hole >= 4 && hole <= 6 ? fe_game_named(names[hole - 4], strlen(names[hole - 4])) : NULL;
 }

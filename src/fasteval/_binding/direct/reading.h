@@ -29,6 +29,9 @@ FE_INLINE size_t small_int(PyObject *item) {
 /* The same for one of numpy's integers. */
 size_t small_numpy_int(PyObject *item);
 
+/* Up to `most` integers from a numpy array of one dimension. */
+bool read_numpy_row(PyObject *array, size_t most, uint64_t *numbers, size_t *count);
+
 /* An int from `least` to `most`. */
 bool read_whole_number(PyObject *object, uint64_t least, uint64_t most, uint64_t *number);
 
@@ -71,5 +74,8 @@ const fe_game *read_game(PyObject *name);
 
 /* The same for a game in which one score decides the pot. */
 const fe_game *read_high_game(PyObject *name);
+
+/* The Omaha that deals that many hole cards, or NULL. */
+const fe_game *omaha_game(size_t hole);
 
 #endif

@@ -1,4 +1,4 @@
-"""Runs each row of the table in docs/embedding.md, in the other library and in fasteval."""
+"""Runs each row of the table in docs/drop-ins.md, in the other library and in fasteval."""
 
 import pytest
 
@@ -10,7 +10,7 @@ pytestmark = pytest.mark.integration
 
 def run(expression, module, make_card):
     cards = [make_card(name) for name in ("Ah", "Kh", "Qh", "7h", "2c", "3h", "9s")]
-    code = compile(expression, "embedding.md", "eval")
+    code = compile(expression, "drop-ins.md", "eval")
     names = {name: getattr(module, name) for name in code.co_names if hasattr(module, name)}
     return eval(code, names | {"hole": cards[:2], "board": cards[2:]})
 
@@ -19,7 +19,7 @@ def run(expression, module, make_card):
 def test_each_row_gives_what_it_says(library):
     rival = pytest.importorskip(library)
     make_card = rival.Card.new if library == "treys" else rival.Card
-    lines = (ROOT / "docs" / "embedding.md").read_text(encoding="utf-8").splitlines()
+    lines = (ROOT / "docs" / "drop-ins.md").read_text(encoding="utf-8").splitlines()
     rows = [line.split("`")[1::2] for line in lines if line.startswith(f"| {library} |")]
     assert rows
     for there, given_there, here, given_here in rows:

@@ -1,0 +1,45 @@
+/* What the parts of the stand-in for eval7 share: its cards, and its values of hands. */
+#ifndef DIRECT_EVAL7_H
+#define DIRECT_EVAL7_H
+
+#include "entries.h"
+
+typedef struct {
+    PyObject_HEAD fe_card id;
+} card_object;
+
+/* Adds up a list or a tuple of distinct Cards. Instances of a subclass are left to Python. */
+FE_INLINE bool sum_card_objects(const module_state *state, PyObject *object, fe_sum *sum) {
+    if (!is_sequence(object))
+        return false;
+    PyObject **items = PySequence_Fast_ITEMS(object);
+    fe_sum total = {0, 0};
+    uint64_t repeated = 0;
+    for (Py_ssize_t i = 0, count = Py_SIZE(object); i < count; i++) {
+        if (FE_UNLIKELY((PyObject *)Py_TYPE(items[i]) != state->eval7_card))
+            return false;
+        const fe_sum card = fe_card_sum(((card_object *)items[i])->id);
+        repeated |= total.cards & card.cards;
+        total = fe_plus(total, card);
+    }
+    *sum = total;
+    return !repeated;
+}
+
+/* Fills the state's values and the names of their kinds. Returns -1 with an exception set. */
+int prepare_values(module_state *state);
+
+/* The value of any set of cards, worked out with no table. */
+uint32_t value_of_set(uint64_t cards);
+
+/* What eval7's py_hand_vs_range_exact makes of the value of a hand of `count` cards, under seven.
+ */
+uint32_t misread_value(uint32_t value, size_t count);
+
+FE_INLINE uint32_t value_of_sum(const module_state *state, fe_sum sum, size_t count) {
+    if (FE_UNLIKELY(count < 5 || count > 7))
+        return value_of_set(sum.cards);
+    return state->eval7_values[fe_sum_score(&fe_standard, sum, count)];
+}
+
+#endif

@@ -1,0 +1,149 @@
+/* A hand against a range, in eval7's terms. Each entry returns None for a call that it leaves to
+ * Python: an unusual form, a long job, or any fault. */
+#include "eval7.h"
+
+#include "equity/job.h"
+#include "methods/methods.h"
+
+enum { HAND, RANGE, BOARD, TRIALS, SEED };
+
+/* ((Card, Card), weight) */
+FE_INLINE bool read_entry(const module_state *state, PyObject *entry, fe_weighted_hand *hand) {
+    if (!is_sequence(entry) || Py_SIZE(entry) != 2)
+        return false;
+    PyObject *cards = PySequence_Fast_GET_ITEM(entry, 0);
+    PyObject *weight = PySequence_Fast_GET_ITEM(entry, 1);
+    if (PyFloat_Check(weight))
+        hand->weight = PyFloat_AS_DOUBLE(weight);
+    else
+        hand->weight = small_int(weight) <= INT32_MAX ? (double)small_int(weight) : -1;
+    return hand->weight >= 0 && hand->weight < 1e300 &&
+           sum_card_objects(state, cards, &hand->sum) && Py_SIZE(cards) == 2;
+}
+
+typedef struct {
+    fe_sum hand, board;
+    size_t shown; /* cards on the board */
+    PyObject **entries;
+    Py_ssize_t entry_count;
+} matchup;
+
+static bool read_matchup(const module_state *state, PyObject *const *args, matchup *given) {
+    if (!sum_card_objects(state, args[HAND], &given->hand) || Py_SIZE(args[HAND]) != 2 ||
+        !sum_card_objects(state, args[BOARD], &given->board) || !is_sequence(args[RANGE]))
+        return false;
+    given->shown = (size_t)Py_SIZE(args[BOARD]);
+    given->entries = PySequence_Fast_ITEMS(args[RANGE]);
+    given->entry_count = Py_SIZE(args[RANGE]);
+    return given->shown <= FE_BOARD && !(given->hand.cards & given->board.cards);
+}
+
+FE_INLINE uint32_t value_as_it_lies(const module_state *state, const matchup *given, fe_sum hand) {
+    const size_t count = given->shown + 2;
+    const uint32_t value = value_of_sum(state, fe_plus(hand, given->board), count);
+    return given->shown == FE_BOARD ? value : misread_value(value, count);
+}
+
+/* The share of the pot if no more cards came. */
+static PyObject *showdown(const module_state *state, const matchup *given) {
+    const uint64_t seen = given->hand.cards | given->board.cards;
+    const uint32_t own_value = value_as_it_lies(state, given, given->hand);
+    double halves = 0, total = 0;
+    for (Py_ssize_t i = 0; i < given->entry_count; i++) {
+        fe_weighted_hand other;
+        if (!read_entry(state, given->entries[i], &other))
+            Py_RETURN_NONE;
+        if (other.sum.cards & seen)
+            continue;
+        const uint32_t value = value_as_it_lies(state, given, other.sum);
+        halves += other.weight * ((own_value > value) + (own_value >= value));
+        total += other.weight;
+    }
+    /* eval7 answers in single precision. */
+    return total > 0 ? PyFloat_FromDouble((float)(halves / 2 / total)) : Py_NewRef(Py_None);
+}
+
+/* A range as the core takes it, and the lists that it is made from. */
+typedef struct {
+    double by_combo[FE_COMBOS], weights[FE_COMBOS];
+    uint16_t combos[FE_COMBOS];
+} range_lists;
+
+/* A combo that is listed twice has both weights. The heaviest is scaled to 1. */
+static bool pack_range(const module_state *state, const matchup *given, fe_range *range) {
+    range_lists lists;
+    double *by_combo = memset(lists.by_combo, 0, sizeof lists.by_combo), heaviest = 0;
+    size_t count = 0;
+    for (Py_ssize_t i = 0; i < given->entry_count; i++) {
+        fe_weighted_hand hand;
+        if (!read_entry(state, given->entries[i], &hand))
+            return false;
+        const int combo = fe_combo_of(hand.sum.cards);
+        if (by_combo[combo] == 0 && hand.weight > 0)
+            lists.combos[count++] = (uint16_t)combo;
+        by_combo[combo] += hand.weight;
+        heaviest = by_combo[combo] > heaviest ? by_combo[combo] : heaviest;
+    }
+    for (size_t i = 0; i < count; i++)
+        lists.weights[i] = by_combo[lists.combos[i]] / heaviest;
+    return count > 0 && fe_range_of_combos(range, lists.combos, lists.weights, count) == FE_OK;
+}
+
+static void list_cards(fe_sum sum, fe_card_list *cards) {
+    cards->count = (size_t)fe_list_cards(sum.cards, cards->ids);
+}
+
+static bool run_short_job(const matchup *given, const fe_range *range, const fe_options *options,
+                          fe_answer *answer) {
+    fe_question question = {.game = FE_HOLDEM, .player_count = 2, .players[1].range = range};
+    list_cards(given->hand, &question.players[0].known);
+    list_cards(given->board, &question.board);
+    fe_job job;
+    fe_verdict verdict;
+    bool answered =
+        fe_job_open(&job, &question, options, &verdict) == FE_OK && verdict == FE_PLANNED;
+    if (answered) {
+        PyThreadState *saved = job.cost.seconds > WORTH_RELEASING ? PyEval_SaveThread() : NULL;
+        answered = fe_job_answer(&job, answer) == FE_OK;
+        if (saved)
+            PyEval_RestoreThread(saved);
+    }
+    fe_job_close(&job);
+    return answered;
+}
+
+static PyObject *plain_eval7_showdown(PyObject *module, PyObject *const *args, Py_ssize_t count) {
+    const module_state *state = PyModule_GetState(module);
+    matchup given;
+    if (count != BOARD + 1 || !read_matchup(state, args, &given))
+        Py_RETURN_NONE;
+    return showdown(state, &given);
+}
+
+static PyObject *plain_eval7_sample(PyObject *module, PyObject *const *args, Py_ssize_t count) {
+    const module_state *state = PyModule_GetState(module);
+    fe_options options = {.approach = FE_SAMPLE, .short_only = true};
+    matchup given;
+    if (count != SEED + 1 || !read_matchup(state, args, &given) ||
+        !read_whole_number(args[TRIALS], 1, FE_MAX_TRIALS, &options.trials) ||
+        !read_whole_number(args[SEED], 0, UINT64_MAX, &options.seed))
+        Py_RETURN_NONE;
+    /* With no card to come there is nothing to sample. */
+    if (given.shown == FE_BOARD)
+        return showdown(state, &given);
+    fe_range *range = PyMem_Malloc(fe_range_size(FE_COMBOS));
+    if (!range)
+        return PyErr_NoMemory();
+    fe_answer answer;
+    const bool answered =
+        pack_range(state, &given, range) && run_short_job(&given, range, &options, &answer);
+    PyMem_Free(range);
+    return answered ? PyFloat_FromDouble(answer.seats[0].equity) : Py_NewRef(Py_None);
+}
+
+PyMethodDef eval7_equity_entries[] = {
+    {"plain_eval7_showdown", BY_POSITION(plain_eval7_showdown),
+     "The share of (hand, range, board) as the cards lie; or None."},
+    {"plain_eval7_sample", BY_POSITION(plain_eval7_sample),
+     "The equity of (hand, range, board, trials, seed); or None."},
+    {NULL, NULL, 0, NULL}};

@@ -1,0 +1,26 @@
+"""eval7's `evaluate` and `handtype`.
+
+A shortcut in C does the work of each. These functions put any other call into its plain form, or refuse it.
+"""
+
+from collections.abc import Iterable
+
+from fasteval._binding._native import shortcut
+from fasteval._input.arguments import whole_number
+from fasteval.compat.eval7._reading import read_ids
+from fasteval.compat.eval7.cards import BY_ID, Card
+
+__all__ = ["evaluate", "handtype"]
+
+_HIGHEST_VALUE = (9 << 24) - 1  # nine kinds of hand, numbered from bit 24 up
+
+
+@shortcut
+def evaluate(py_cards: Iterable[Card]) -> int:
+    return evaluate([BY_ID[card] for card in read_ids("cards", py_cards)])
+
+
+@shortcut
+def handtype(value: float) -> str:
+    whole = int(value) if isinstance(value, float) else value  # such as a mean of values
+    return handtype(whole_number("a hand's value", whole, 0, _HIGHEST_VALUE))
