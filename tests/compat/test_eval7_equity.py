@@ -128,6 +128,12 @@ def test_hands_that_cannot_be_dealt_are_left_out():
     assert list(py_all_hands_vs_range(heroes, HandRange("AsJs"), FLOP, 1)) == [tuple(HAND)]
     assert py_all_hands_vs_range(HandRange("AsKs"), HandRange("AsJs"), FLOP, 1) == {}
     assert py_all_hands_vs_range(heroes, HandRange(""), FLOP, 1) == {}
+    assert (
+        py_all_hands_vs_range(HandRange("QhQd"), heroes, FLOP, 1)
+        == py_all_hands_vs_range([], heroes, [], 1)
+        == {}
+    )
+    assert py_all_hands_vs_range(HandRange("AsKs"), HandRange("AsJs"), [], 1) == {}
 
 
 def test_a_seed_repeats_the_samples_and_leaves_the_shared_generator_alone():
@@ -165,6 +171,12 @@ def test_bad_spots_are_named(hand, hands, board, error, message):
         py_hand_vs_range_exact(hand, hands, board)
     with pytest.raises(error, match=message):
         py_hand_vs_range_monte_carlo(hand, hands, board, 100)
+
+
+def test_weights_may_be_of_any_size():
+    hands = [(cards("As Ks"), 1e-200), (cards("Qs Qd"), 1e200), (cards("Ah Ad"), 1e299)]
+    wanted = brute_force(HAND, hands, TURN)
+    assert py_hand_vs_range_monte_carlo(HAND, hands, TURN, 40_000) == pytest.approx(wanted, abs=0.01)
 
 
 def test_no_iterations_are_refused():

@@ -201,6 +201,8 @@ def test_the_drop_ins_leak_nothing():
             for refuse in (eval7.Card, eval7.evaluate, eval7.handtype, phevaluator.evaluate_cards):
                 with suppress(TypeError, ValueError):
                     refuse(big)
+        for _ in range(rounds // 10):
+            eval7.py_all_hands_vs_range([(set(hand), 1)], hands, eval7.Deck().cards[20:25], 1)
 
     assert_no_leak(exercise, watched, 20_000)
 

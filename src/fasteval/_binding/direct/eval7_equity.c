@@ -4,6 +4,7 @@
 
 #include "equity/job.h"
 #include "methods/methods.h"
+#include <float.h>
 
 enum { HAND, RANGE, BOARD, TRIALS, SEED };
 
@@ -63,30 +64,29 @@ static PyObject *showdown(const module_state *state, const matchup *given) {
     return total > 0 ? PyFloat_FromDouble((float)(halves / 2 / total)) : Py_NewRef(Py_None);
 }
 
-/* A range as the core takes it, and the lists that it is made from. */
-typedef struct {
-    double by_combo[FE_COMBOS], weights[FE_COMBOS];
+/* The hands of a list that hold no `seen` card, as the core takes them; false if there are none. A
+ * combo that is listed twice has both weights, and the heaviest is scaled to 1. */
+static bool pack_range(const module_state *state, PyObject *list, uint64_t seen, fe_range *range) {
+    double by_combo[FE_COMBOS] = {0}, weights[FE_COMBOS], heaviest = 0;
     uint16_t combos[FE_COMBOS];
-} range_lists;
-
-/* A combo that is listed twice has both weights. The heaviest is scaled to 1. */
-static bool pack_range(const module_state *state, const matchup *given, fe_range *range) {
-    range_lists lists;
-    double *by_combo = memset(lists.by_combo, 0, sizeof lists.by_combo), heaviest = 0;
     size_t count = 0;
-    for (Py_ssize_t i = 0; i < given->entry_count; i++) {
+    for (Py_ssize_t i = 0; i < Py_SIZE(list); i++) {
         fe_weighted_hand hand;
-        if (!read_entry(state, given->entries[i], &hand))
+        if (!read_entry(state, PySequence_Fast_GET_ITEM(list, i), &hand))
             return false;
+        if (hand.weight == 0 || hand.sum.cards & seen)
+            continue;
         const int combo = fe_combo_of(hand.sum.cards);
-        if (by_combo[combo] == 0 && hand.weight > 0)
-            lists.combos[count++] = (uint16_t)combo;
+        if (by_combo[combo] == 0)
+            combos[count++] = (uint16_t)combo;
         by_combo[combo] += hand.weight;
         heaviest = by_combo[combo] > heaviest ? by_combo[combo] : heaviest;
     }
-    for (size_t i = 0; i < count; i++)
-        lists.weights[i] = by_combo[lists.combos[i]] / heaviest;
-    return count > 0 && fe_range_of_combos(range, lists.combos, lists.weights, count) == FE_OK;
+    for (size_t i = 0; i < count; i++) {
+        const double scaled = by_combo[combos[i]] / heaviest;
+        weights[i] = scaled > DBL_MIN ? scaled : DBL_MIN;
+    }
+    return count > 0 && fe_range_of_combos(range, combos, weights, count) == FE_OK;
 }
 
 static void list_cards(fe_sum sum, fe_card_list *cards) {
@@ -136,12 +136,54 @@ static PyObject *plain_eval7_sample(PyObject *module, PyObject *const *args, Py_
         return PyErr_NoMemory();
     fe_answer answer;
     const bool answered =
-        pack_range(state, &given, range) && run_short_job(&given, range, &options, &answer);
+        pack_range(state, args[RANGE], given.hand.cards | given.board.cards, range) &&
+        run_short_job(&given, range, &options, &answer);
     PyMem_Free(range);
     return answered ? PyFloat_FromDouble(answer.seats[0].equity) : Py_NewRef(Py_None);
 }
 
+static PyObject *plain_eval7_range(PyObject *module, PyObject *const *args, Py_ssize_t count) {
+    const module_state *state = PyModule_GetState(module);
+    fe_sum seen;
+    if (count != 2 || !is_sequence(args[0]) || !sum_card_objects(state, args[1], &seen))
+        Py_RETURN_NONE;
+    fe_range *range = PyMem_Malloc(fe_range_size(FE_COMBOS));
+    if (!range)
+        return PyErr_NoMemory();
+    PyObject *packed = pack_range(state, args[0], seen.cards, range)
+                           ? PyBytes_FromStringAndSize((const char *)range,
+                                                       (Py_ssize_t)fe_range_size(range->count))
+                           : Py_NewRef(Py_None);
+    PyMem_Free(range);
+    return packed;
+}
+
+static PyObject *plain_eval7_combos(PyObject *module, PyObject *list) {
+    const module_state *state = PyModule_GetState(module);
+    /* A list could change while the result is made, if that collects garbage. */
+    if (!PyTuple_CheckExact(list))
+        Py_RETURN_NONE;
+    PyObject *combos = PyList_New(Py_SIZE(list));
+    for (Py_ssize_t i = 0; combos && i < Py_SIZE(list); i++) {
+        fe_weighted_hand hand;
+        if (!read_entry(state, PyTuple_GET_ITEM(list, i), &hand)) {
+            Py_DECREF(combos);
+            Py_RETURN_NONE;
+        }
+        PyObject *combo = PyLong_FromLong(fe_combo_of(hand.sum.cards));
+        if (combo)
+            PyList_SET_ITEM(combos, i, combo);
+        else
+            Py_CLEAR(combos);
+    }
+    return combos;
+}
+
 PyMethodDef eval7_equity_entries[] = {
+    {"plain_eval7_range", BY_POSITION(plain_eval7_range),
+     "The packed range of (range, cards that are seen); or None, also if no hand is left."},
+    {"plain_eval7_combos", plain_eval7_combos, METH_O,
+     "The combo index of each of a tuple of weighted hands; or None."},
     {"plain_eval7_showdown", BY_POSITION(plain_eval7_showdown),
      "The share of (hand, range, board) as the cards lie; or None."},
     {"plain_eval7_sample", BY_POSITION(plain_eval7_sample),

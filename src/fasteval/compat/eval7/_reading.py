@@ -6,7 +6,8 @@ from typing import Any
 from fasteval._input.arguments import is_bool, refuse_frame
 from fasteval._input.cards import card_text, read_cards
 from fasteval._input.messages import quote, show_number
-from fasteval.compat.eval7.cards import BY_ID
+from fasteval.compat.eval7._tokens import WeightedHand
+from fasteval.compat.eval7.cards import BY_ID, Card
 from fasteval.errors import CardError, RangeError
 
 _IDS = {card.mask: number for number, card in enumerate(BY_ID)}
@@ -27,6 +28,10 @@ def _read_id(card: Any) -> int:
         raise TypeError(f"a card must be a Card, as in Card('As'), not {type(card).__name__}") from None
 
 
+def cards_of(ids: bytes) -> list[Card]:
+    return [BY_ID[card] for card in ids]
+
+
 def read_two(name: str, cards: object) -> bytes:
     ids = read_ids(name, cards)
     if len(ids) != 2:
@@ -34,15 +39,20 @@ def read_two(name: str, cards: object) -> bytes:
     return ids
 
 
-def read_entries(name: str, hands: object) -> list[tuple[Any, bytes, float]]:
-    """Each hand of a range as it was given, with its ids and its weight."""
+def list_entries(name: str, hands: object) -> tuple[Any, ...]:
+    """The items of a range, not yet checked."""
     refuse_frame(name, hands)
     if isinstance(hands, str | bytes) or not isinstance(hands, Iterable):
         raise TypeError(f"{name} must be a HandRange or a list like its .hands, not {type(hands).__name__}")
-    return [_read_entry(name, entry) for entry in hands]
+    return tuple(hands)
 
 
-def _read_entry(name: str, entry: Any) -> tuple[Any, bytes, float]:
+def read_entries(name: str, entries: Iterable[Any]) -> tuple[WeightedHand, ...]:
+    """The same items, checked and in their plain form."""
+    return tuple(_read_entry(name, entry) for entry in entries)
+
+
+def _read_entry(name: str, entry: Any) -> WeightedHand:
     try:
         hand, weight = entry
         iter(hand)
@@ -57,4 +67,4 @@ def _read_entry(name: str, entry: Any) -> tuple[Any, bytes, float]:
         raise RangeError(
             f"the weight of {card_text(ids)} must be finite and 0 or more, not {show_number(weight)}"
         )
-    return hand, ids, float(weight)
+    return (BY_ID[ids[0]], BY_ID[ids[1]]), float(weight)

@@ -7,8 +7,8 @@ from collections.abc import Iterable
 
 from fasteval._binding._native import shortcut
 from fasteval._input.arguments import whole_number
-from fasteval.compat.eval7._reading import read_ids
-from fasteval.compat.eval7.cards import BY_ID, Card
+from fasteval.compat.eval7._reading import cards_of, read_ids
+from fasteval.compat.eval7.cards import Card
 
 __all__ = ["evaluate", "handtype"]
 
@@ -17,7 +17,7 @@ _HIGHEST_VALUE = (9 << 24) - 1  # nine kinds of hand, numbered from bit 24 up
 
 @shortcut
 def evaluate(py_cards: Iterable[Card]) -> int:
-    return evaluate([BY_ID[card] for card in read_ids("cards", py_cards)])
+    return evaluate(cards_of(read_ids("cards", py_cards)))
 
 
 @shortcut

@@ -67,7 +67,9 @@ class Evaluator:
 
     def class_to_string(self, class_int: int) -> str:
         names = LookupTable.RANK_CLASS_TO_STRING
-        return names[whole_number("a rank class", class_int, 0, len(names) - 1)]
+        if type(class_int) is not int or class_int not in names:  # the full check costs more than the look-up
+            class_int = whole_number("a rank class", class_int, 0, len(names) - 1)
+        return names[class_int]
 
     def get_five_card_rank_percentage(self, hand_rank: int) -> float:
         """The score as a fraction of the worst one, so the lower is better."""
