@@ -1,9 +1,9 @@
 """Paying out main and side pots."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import islice, pairwise
 from math import lcm
-from typing import TYPE_CHECKING, Any, SupportsFloat, TypeVar, overload
+from typing import TYPE_CHECKING, Any, NamedTuple, SupportsFloat, TypeVar, overload
 
 from fasteval._binding._native import plain_settle
 from fasteval._binding.pots import MAX_BOARDS, MAX_CHIPS, pay_out
@@ -73,8 +73,39 @@ def settle(
     seats = list(hands)
     if len(seats) != len(chips):
         raise FastevalError(f"there are {len(chips)} stakes but {len(seats)} hands")
-    pay = pay_out if sum(chips) + dead <= MAX_CHIPS else _pay_out_any_size
-    return [money.amount(count) for count in pay(chips, _score_seats(rules, seats, board), dead)]
+    return [money.amount(count) for count in _pay(chips, _score_seats(rules, seats, board), dead)]
+
+
+class Pot(NamedTuple):
+    amount: float
+    seats: list[int]  # those who can win it
+
+
+def split_into_pots(stakes: Sequence[float], live: Sequence[int], dead_money: float) -> list[Pot]:
+    """The main pot and then each side pot. A bet that nobody called is a pot for one seat.
+
+    They are read off a showdown in which the shorter stake always wins, since there each takes one pot.
+    """
+    ratios = [amount.as_integer_ratio() for amount in (*stakes, dead_money)]
+    scale = lcm(*(below for _, below in ratios))
+    *chips, dead = (above * scale // below for above, below in ratios)
+    levels = sorted({chips[seat] for seat in live})
+    scores = [[[1 + levels.index(stake)]] if seat in live else None for seat, stake in enumerate(chips)]
+    won = _pay(chips, scores, dead)
+    pots = [
+        Pot(
+            amount=sum(won[seat] for seat in live if chips[seat] == level) / scale,
+            seats=[seat for seat in live if chips[seat] >= level],
+        )
+        for level in levels
+    ]
+    pots += [Pot(count / scale, [seat]) for seat, count in enumerate(won) if seat not in live]
+    return [pot for pot in pots if pot.amount]
+
+
+def _pay(stakes: list[int], scores: list[_Scores], dead_money: int) -> list[int]:
+    pay = pay_out if sum(stakes) + dead_money <= MAX_CHIPS else _pay_out_any_size
+    return pay(stakes, scores, dead_money)
 
 
 def _score_seats(game: Game, hands: list[Cards | None], board: Any) -> list[_Scores]:

@@ -1,10 +1,12 @@
-"""What `equity` returns."""
+"""What `equity` returns, and its figures as they are shown."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from math import floor, log10
 from typing import TYPE_CHECKING, Any
 
 from fasteval._binding.jobs import Answer, ComboSums, SeatAnswer
+from fasteval._figures import counted, percent
 from fasteval._input.cards import card_text
 from fasteval.hands import Category
 from fasteval.odds._spot import Spot
@@ -66,6 +68,40 @@ class EquityResult:
     def to_dict(self) -> dict[str, Any]:
         """Return the result as plain data, ready for JSON. An undefined combo is None."""
         return {**vars(self), "players": [player._to_dict() for player in self.players]}
+
+    def _repr_html_(self) -> str:
+        from fasteval._notebook import table_html
+
+        setting = {"Game": self.game * (self.game != "holdem"), "Board": self.board, "Dead": self.dead}
+        title = ". ".join(f"{name}: {value}" for name, value in setting.items() if value)
+        hands = ["Hand", *(player.hand for player in self.players)]
+        rows = [[hand, *row] for hand, row in zip(hands, figure_rows(self), strict=True)]
+        return table_html(title, rows, [player.equity for player in self.players], method_note(self))
+
+
+def figure_rows(result: EquityResult, plus_minus: str = "±") -> list[list[str]]:
+    """Headings, and then for each player: the equity, its error if it is sampled, and the shares."""
+    split = result.players[0].low is not None
+    rows = [["Equity", "", *(("High", "Low", "Scoop", "Part") if split else ("Win", "Tie"))]]
+    places = _places(result)
+    for player in result.players:
+        error = "" if result.exact else f"{plus_minus}{100 * player.stderr:.{places}f}"
+        shares = [share for share in (player.high, player.low, player.win, player.tie) if share is not None]
+        rows.append([percent(player.equity, places), error, *map(percent, shares)])
+    return rows
+
+
+def _places(result: EquityResult) -> int:
+    """Enough decimals that no standard error reads as 0."""
+    least = min(player.stderr for player in result.players)
+    return min(6, max(2, -floor(log10(100 * least * 1.05)))) if least else 2
+
+
+def method_note(result: EquityResult, plus_minus: str = "±") -> str:
+    if result.exact:
+        noun = "showdown" if isinstance(result.showdowns, int) else "weighted showdown"
+        return f"Exact: {counted(result.showdowns, noun)}."
+    return f"Sampled: {counted(result.showdowns, 'showdown')}; {plus_minus} is one standard error."
 
 
 def result_of(spot: Spot, answer: Answer) -> EquityResult:

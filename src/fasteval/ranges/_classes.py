@@ -1,10 +1,12 @@
 """Combos, and the 169 classes of them that differ only in suit."""
 
+from collections.abc import Mapping
 from functools import cache
+from math import fsum
 from typing import NamedTuple
 
 from fasteval._binding.jobs import Job, Options, Question, Tally
-from fasteval._input.cards import RANKS
+from fasteval._input.cards import CARD_NAMES, RANKS
 from fasteval._input.games import Game
 
 
@@ -36,6 +38,11 @@ def combo_index(first: int, second: int) -> int:
 def combo_cards() -> list[tuple[int, int]]:
     """By combo index, the higher id and the lower."""
     return [(high, low) for high in range(52) for low in range(high)]
+
+
+def combo_name(combo: int) -> str:
+    """As range text writes it, such as `AhKh`."""
+    return "".join(CARD_NAMES[card] for card in combo_cards()[combo])
 
 
 @cache
@@ -79,3 +86,17 @@ def square(game: Game) -> list[list[HandClass]]:
         ]
         for row in ranks_of(game)
     ]
+
+
+def live_combos(hand: HandClass, gone: bytes) -> list[int]:
+    return [combo for combo in combos_of(*hand) if not any(card in gone for card in combo_cards()[combo])]
+
+
+def shares_by_class(game: Game, weights: Mapping[int, float], gone: bytes = b"") -> dict[str, float]:
+    """For each class in a range, its weight as a share of the combos that hold no card that is gone."""
+    held = {}
+    for hand in (hand for row in square(game) for hand in row):
+        live = live_combos(hand, gone)
+        if total := fsum(weights.get(combo, 0.0) for combo in live):
+            held[str(hand)] = total / len(live)
+    return held

@@ -2,14 +2,18 @@
 
 import math
 import os
-from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING, SupportsFloat
+from collections.abc import Iterable, Iterator, Mapping
+from typing import TYPE_CHECKING, Any, SupportsFloat
 
 from fasteval._binding.ranges import COMBOS, pack_combos
-from fasteval._input.cards import Cards
+from fasteval._figures import percent, range_size
+from fasteval._input.arguments import is_bool
+from fasteval._input.cards import Cards, read_cards
 from fasteval._input.games import HOLDEM
 from fasteval._input.hands import check_deck, read_hole
-from fasteval.ranges._classes import combo_index
+from fasteval._input.messages import quote, show_number
+from fasteval.errors import CardError, RangeError
+from fasteval.ranges._classes import CLASSES, combo_cards, combo_index, combo_name, shares_by_class, square
 from fasteval.ranges._parse import parse
 from fasteval.ranges._write import write
 
@@ -17,8 +21,12 @@ if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import ArrayLike, NDArray
 
+_ROUNDING = 1e-12  # by which scaling may overshoot a weight of 1
+_CLASS_NAMES = {name.upper() for hand in CLASSES for name in (str(hand), str(hand)[:2])}
 
-class Range:
+
+# As a Mapping, it is refused where a list of players or of cards is wanted, not read as its combos.
+class Range(Mapping[str, float]):
     """An immutable set of two-card combos, each with a weight above 0 and up to 1.
 
     Items are separated by commas, semicolons or white space:
@@ -29,7 +37,7 @@ class Range:
     - exclusions, which apply last: `!55`
 
     A later mention of a combo replaces an earlier one. In place of text, give a list of items, or a mapping
-    from items to weights.
+    from items to weights. It is itself a mapping, from combos such as "AhKh" to their weights.
 
     >>> hands = Range("QQ+, AKs:0.5")
     >>> len(hands), hands.total, "AhKh" in hands, str(hands - Range("KK"))
@@ -39,6 +47,7 @@ class Range:
     # The text and the packed form are each set when first asked for. The direct entry reads them by name.
     __slots__ = ("_by_combo", "_packed", "_text")
     __module__ = "fasteval"
+    __array_ufunc__ = None  # so that a numpy number times a range is left to __rmul__
     _packed: bytes
     _text: str
 
@@ -96,13 +105,32 @@ class Range:
         vector.flags.writeable = False
         return vector
 
+    def without(self, cards: Cards) -> "Range":
+        """Return the range less every combo that holds one of the cards.
+
+        >>> Range("AA,AKs").without("As Ah Kd")
+        Range('AdAc,AcKc')
+        """
+        ids = read_cards(cards)
+        check_deck(HOLDEM, ids)
+        gone, pairs = set(ids), combo_cards()
+        return self._of({combo: w for combo, w in self._by_combo.items() if gone.isdisjoint(pairs[combo])})
+
+    def get(self, hand: Cards, default: Any = None) -> Any:
+        """Return a combo's weight, or `default` if it is not in the range."""
+        return self[hand] or default
+
     def __len__(self) -> int:
         return len(self._by_combo)
 
-    def __contains__(self, hand: Cards) -> bool:
-        ids = read_hole(HOLDEM, hand)
-        check_deck(HOLDEM, ids)
-        return combo_index(*ids) in self._by_combo
+    def __iter__(self) -> Iterator[str]:
+        return map(combo_name, sorted(self._by_combo))
+
+    def __getitem__(self, hand: Cards) -> float:
+        return self._by_combo.get(_read_combo(hand), 0.0)
+
+    def __contains__(self, hand: Any) -> bool:
+        return _read_combo(hand) in self._by_combo
 
     def __eq__(self, other: object) -> bool:
         return self._by_combo == other._by_combo if isinstance(other, Range) else NotImplemented
@@ -128,6 +156,20 @@ class Range:
             return NotImplemented
         return self._of({combo: w for combo, w in self._by_combo.items() if combo not in other._by_combo})
 
+    def __mul__(self, factor: SupportsFloat) -> "Range":
+        if is_bool(factor) or not hasattr(factor, "__float__"):
+            return NotImplemented
+        scale = factor if isinstance(factor, int) else float(factor)
+        most = 1 / max(self._by_combo.values(), default=1e-300)
+        if not 0 <= scale <= most * (1 + _ROUNDING) or scale == math.inf:
+            raise RangeError(
+                f"weights run from 0 to 1, so this range can be scaled by 0 to {most:.6g}, "
+                f"not by {show_number(factor)}"
+            )
+        return self._of({combo: min(w * scale, 1.0) for combo, w in self._by_combo.items()})
+
+    __rmul__ = __mul__
+
     def __str__(self) -> str:
         if not hasattr(self, "_text"):
             self._text = write(self._by_combo)
@@ -136,9 +178,30 @@ class Range:
     def __repr__(self) -> str:
         return f"Range({str(self)!r})"
 
+    def _repr_html_(self) -> str:
+        from fasteval._notebook import grid_html
+
+        held = shares_by_class(HOLDEM, self._by_combo)
+        rows = [[(name, held.get(name, 0.0)) for name in map(str, row)] for row in square(HOLDEM)]
+        size = f"{range_size(len(self), self.total)}: {percent(self.total / COMBOS, 1)} of all hands"
+        return grid_html(rows, size, str(self).replace(",", ", "))
+
     def __reduce__(self) -> tuple[type["Range"], tuple[str]]:
         # As text, so that a stored range owes nothing to how this class keeps it.
         return type(self), (str(self),)
+
+
+def _read_combo(hand: Cards) -> int:
+    try:
+        ids = read_hole(HOLDEM, hand)
+    except CardError:
+        if isinstance(hand, str) and hand.strip().upper() in _CLASS_NAMES:
+            raise CardError(
+                f"{quote(hand)} is several combos; name one, such as 'AhKh', or use & Range({quote(hand)})"
+            ) from None
+        raise
+    check_deck(HOLDEM, ids)
+    return combo_index(*ids)
 
 
 def weights_of(hands: Range) -> Mapping[int, float]:

@@ -4,8 +4,7 @@ from collections.abc import Iterator, Mapping
 from itertools import groupby
 
 from fasteval._binding.ranges import COMBOS
-from fasteval._input.cards import CARD_NAMES
-from fasteval.ranges._classes import CLASSES, HandClass, combo_cards, combos_of
+from fasteval.ranges._classes import CLASSES, HandClass, combo_name, combos_of, live_combos
 
 
 def write(weights: Mapping[int, float]) -> str:
@@ -29,11 +28,17 @@ def write(weights: Mapping[int, float]) -> str:
         both = [item for item in suited if item.replace("s", "o") in offsuit]
         items += [item.replace("s", "") if item in both else item for item in suited]
         items += [item for item in offsuit if item.replace("o", "s") not in both]
-    items += [
-        "".join(CARD_NAMES[card] for card in combo_cards()[combo]) + _suffix(weights[combo])
-        for combo in loose
-    ]
+    items += [combo_name(combo) + _suffix(weights[combo]) for combo in loose]
     return ",".join(items)
+
+
+def write_live(weights: Mapping[int, float], gone: bytes) -> str:
+    """Shorter text that is equal once the cards are gone: `JJ` for the three combos beside a jack."""
+    filled = dict(weights)
+    for hand in CLASSES:
+        if len(values := {weights.get(combo, 0.0) for combo in live_combos(hand, gone)}) == 1 and any(values):
+            filled.update(dict.fromkeys(combos_of(*hand), values.pop()))
+    return write(filled)
 
 
 def _runs(line: list[HandClass], whole: Mapping[HandClass, float]) -> Iterator[str]:

@@ -8,6 +8,8 @@ from fasteval._input.games import Game
 from fasteval._input.hands import read_hand, read_hole
 from fasteval.errors import CardError
 from fasteval.hands import BestHand, Category, high_hand
+from fasteval.study._hits import has_labels, hits
+from fasteval.study._labels import Hit
 
 
 class ShownHand(NamedTuple):
@@ -34,6 +36,13 @@ def read_shown_hand(game: Game, cards: Cards, board: bytes) -> ShownHand:
         raise CardError(f"{card_text(own)} are hole cards, so give the board with -b")
     ids = read_hand(game, list(own), list(board) or None)
     return ShownHand(own, high_hand(game, ids), best_five(game, ids, LOW) if game.split else None)
+
+
+def hits_of(game: Game, hand: ShownHand, board: bytes) -> tuple[Hit, ...]:
+    """Empty where the labels say nothing: in other games, with a joker, or with no hole cards apart."""
+    if not (board and has_labels(game)) or max(hand.cards + board) > 51:
+        return ()
+    return hits(list(hand.cards), list(board))
 
 
 # How many of the five cards make the hand, where the rest are kickers.

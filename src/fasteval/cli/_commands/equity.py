@@ -1,14 +1,12 @@
 """`fasteval equity`: each player's share of the pot."""
 
 from collections.abc import Mapping
-from functools import partial
-from time import perf_counter
 from typing import Any
 
 import click
 
-from fasteval._input.arguments import positive_number
 from fasteval._input.games import GAMES
+from fasteval.cli._commands.money import read_money
 from fasteval.cli._commands.options import (
     board_option,
     dead_option,
@@ -17,20 +15,20 @@ from fasteval.cli._commands.options import (
     game_option,
     json_option,
 )
-from fasteval.cli._commands.players import read_player
+from fasteval.cli._commands.players import read_player, split_player
+from fasteval.cli._commands.pricing import price_all
 from fasteval.cli._output import show_json
 from fasteval.cli._views.equity import equity_blocks
 from fasteval.cli._views.players import name_of
 from fasteval.cli._views.plot import check_plot, save_plot
-from fasteval.cli._views.progress import progress_bar
 from fasteval.cli._views.screen import Screen
-from fasteval.errors import FastevalError, TimeLimitError
-from fasteval.odds import EquityResult, equity
-from fasteval.odds._spot import Player, Spot, read_spot
-from fasteval.study._next_cards import NextCard, price_next_cards
+from fasteval.cli._views.text import printable
+from fasteval.errors import FastevalError
+from fasteval.odds import EquityResult
+from fasteval.odds._spot import Spot, read_spot
+from fasteval.study._next_cards import NextCard
+from fasteval.study._pot_odds import PotOdds
 from fasteval.study._ranges import RangeEquity, range_equities, without_repeats
-
-_LEAST_SECONDS = 1e-6
 
 
 @click.command(
@@ -39,6 +37,8 @@ _LEAST_SECONDS = 1e-6
         "equity AhKh QsQd",
         "equity AhKh QsQd -b 9h7h2c --next",
         "equity 'TT+,AQs+' @button.txt -b Qh7h2c --grid",
+        "equity Hero=AhKh BTN=99+,AJs+ -b Jh9h4c --pot 150 --call 50",
+        "equity AsAd KhQh 9s9c -b 9h7h2c --stakes 30,100,100",
         "equity AsAh2s3h random random --game omaha-hilo",
     ),
 )
@@ -46,6 +46,11 @@ _LEAST_SECONDS = 1e-6
 @board_option
 @dead_option
 @game_option
+@click.option("--pot", type=float, metavar="CHIPS", help="What is in the middle, with any bet to be called.")
+@click.option("--call", type=float, metavar="CHIPS", help="Show what it gains the first player to call this.")
+@click.option(
+    "--stakes", metavar="A,B,...", multiple=True, help="Show what each player gets back, all in for these."
+)
 @click.option("--categories", is_flag=True, help="Show how each player's hand ends.")
 @click.option("--grid", is_flag=True, help="Show each range's equity as a heat map.")
 @click.option("--next", "next_card", is_flag=True, help="Show equity after each next card, and the outs.")
@@ -63,6 +68,9 @@ def command(
     board: str,
     dead: str,
     game: str,
+    pot: float | None,
+    call: float | None,
+    stakes: tuple[str, ...],
     categories: bool,
     grid: bool,
     next_card: bool,
@@ -75,31 +83,39 @@ def command(
     """Work out each player's share of the pot.
 
     A HAND is cards (AhKh), cards with unknowns ('As??'), a range ('TT+,AQs+'), a file that holds a range
-    (@FILE, or @FILE#NAME for one of several) or random. One hand alone plays a random one.
+    (@FILE, or @FILE#NAME for one of several) or random. One hand alone plays a random one. NAME=HAND names a
+    player.
 
     The answer is exact when that takes about a second or less, and is otherwise sampled.
     """
-    hands = hands if len(hands) > 1 else (*hands, "random")
-    players = [read_player(hand, GAMES[game], encoding) for hand in hands]
+    split = [split_player(hand) for hand in (hands if len(hands) > 1 else (*hands, "random"))]
+    names, given = [name for name, _ in split], [hand for _, hand in split]
+    players = [read_player(hand, GAMES[game], encoding) for hand in given]
     spot = read_spot(GAMES[game], players, board, dead)
-    names = list(map(name_of, hands, spot.seats))
+    shown = list(map(name_of, given, spot.seats))
+    money = read_money(spot, pot, call, stakes)
     by_combo = grid or plot is not None
     _check_views(spot, "--grid" if grid else "--plot" if by_combo else None, next_card)
     if plot is not None:
         check_plot(plot)
 
     options["method"] = "exact" if exact else "auto"
-    result, cards = _price(spot, players, next_card, by_combo, categories, **options)
-    ranges: dict[int, RangeEquity] = {}
-    if by_combo:
-        ranges = range_equities(spot, result)
+    result, returns, cards = price_all(spot, players, money, next_card, by_combo, categories, **options)
+    odds = None if money.call is None else PotOdds(money.pot, money.call, result.players[0])
+    if odds and odds.lacks_the_bet:
+        click.echo("fasteval: warning: --call is more than --pot, which should include the bet", err=True)
+    ranges = range_equities(spot, result) if by_combo else {}
     if plot is not None:
-        save_plot(plot, spot.game, result, names, without_repeats(spot, ranges))
+        titles = [printable(name or hand) for name, hand in zip(names, shown, strict=True)]
+        save_plot(plot, spot.game, result, titles, without_repeats(spot, ranges))
+    ranges = ranges if grid else {}
     if as_json:
-        show_json(_as_dict(spot, result, ranges if grid else {}, cards))
+        parts = {"pot_odds": odds, "returns": returns}
+        more = {key: part.to_dict() for key, part in parts.items() if part}
+        show_json(_as_dict(spot, names, result, ranges, cards) | more)
     else:
         screen = Screen()
-        screen.show(*equity_blocks(screen, spot, names, result, ranges if grid else {}, cards))
+        screen.show(*equity_blocks(screen, spot, names, shown, result, odds, returns, ranges, cards))
 
 
 def _check_views(spot: Spot, combo_flag: str | None, next_card: bool) -> None:
@@ -111,48 +127,17 @@ def _check_views(spot: Spot, combo_flag: str | None, next_card: bool) -> None:
         raise FastevalError(f"--next needs a board of 3 or 4 cards, not {len(spot.board)}; give it with -b")
 
 
-def _price(
-    spot: Spot,
-    players: list[Player],
-    next_card: bool,
-    combos: bool,
-    categories: bool,
-    time_limit: float | None,
-    **options: Any,
-) -> tuple[EquityResult, list[NextCard]]:
-    price = partial(equity, players, dead=list(spot.dead), game=spot.game.name, **options)
-    price_now = partial(price, board=list(spot.board), combos=combos, categories=categories)
-    if not next_card:
-        with progress_bar("Equity") as progress:
-            return price_now(time_limit=time_limit, progress=progress), []
-    deadline = None if time_limit is None else perf_counter() + positive_number("time_limit", time_limit)
-
-    def share_of_time(calls_left: int) -> float | None:
-        """The limit bounds all the calls together. An exact one ends when it can, so it may use it all."""
-        if deadline is None:
-            return None
-        left = deadline - perf_counter()
-        if options["method"] != "exact":
-            return max(_LEAST_SECONDS, left / calls_left)
-        if left <= 0:
-            raise TimeLimitError
-        return left
-
-    try:
-        with progress_bar("Equity") as progress:
-            now = price_now(time_limit=share_of_time(2), progress=progress)
-        with progress_bar("Next cards") as progress:
-            return now, price_next_cards(
-                spot, now, lambda board, left: price(board=board, time_limit=share_of_time(left)), progress
-            )
-    except TimeLimitError:
-        raise TimeLimitError(f"no exact answer for every next card within {time_limit} s") from None
-
-
 def _as_dict(
-    spot: Spot, result: EquityResult, ranges: Mapping[int, RangeEquity], cards: list[NextCard]
+    spot: Spot,
+    names: list[str | None],
+    result: EquityResult,
+    ranges: Mapping[int, RangeEquity],
+    cards: list[NextCard],
 ) -> dict[str, object]:
     fields = result.to_dict()
+    if any(names):
+        for player, name in zip(fields["players"], names, strict=True):
+            player["name"] = name
     if ranges:
         fields["grid"] = [
             {str(hand): mean for hand, mean in ranges[at].by_class(spot.game).items()}

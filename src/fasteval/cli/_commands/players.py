@@ -1,7 +1,37 @@
 """Players as given on the command line."""
 
+import re
+
 from fasteval._input.games import Game
+from fasteval._input.messages import quote
+from fasteval.errors import FastevalError, RangeError
 from fasteval.odds._spot import Player
+from fasteval.ranges import Range
+
+_SHARE = re.compile(r"[0-9.]+%|[01]?\.[0-9]+|[01]")
+
+
+def split_player(argument: str) -> tuple[str | None, str]:
+    """`NAME=HAND` as its two parts. No hand holds an equals sign, but the path of a file may."""
+    if "=" not in argument or argument.startswith("@"):
+        return None, argument
+    name, _, hand = (part.strip() for part in argument.partition("="))
+    if not name or not hand:
+        raise FastevalError(
+            f"{quote(argument)} needs a name before the = and a hand after it, as in BTN=22+,AK"
+        )
+    if _SHARE.fullmatch(hand.split(",")[0]) and _is_range(name):
+        raise FastevalError(
+            f"{quote(argument)} would name a player {quote(name)}; for a weight, write a colon, as in AKs:50%"
+        )
+    return name, hand
+
+
+def _is_range(text: str) -> bool:
+    try:
+        return bool(Range(text))
+    except RangeError:
+        return False
 
 
 def read_player(argument: str, game: Game, encoding: str | None) -> Player:

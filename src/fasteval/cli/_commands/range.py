@@ -1,21 +1,32 @@
-"""`fasteval range`: what a range holds, and what it has made on a board."""
+"""`fasteval range`: what a range holds, how it hits a board, and narrowing it."""
 
 import click
 
 from fasteval._input.cards import join_cards, read_cards
-from fasteval._input.games import GAMES
+from fasteval._input.games import GAMES, Game
 from fasteval._input.hands import check_deck, read_board
 from fasteval.cli._commands.options import board_option, dead_option, encoding_option, examples, json_option
-from fasteval.cli._commands.players import read_player
+from fasteval.cli._commands.players import read_player, split_player
 from fasteval.cli._output import show_json
+from fasteval.cli._views.players import name_of
+from fasteval.cli._views.progress import progress_bar
 from fasteval.cli._views.range import show_range
-from fasteval.errors import RangeError
+from fasteval.errors import FastevalError, RangeError
 from fasteval.odds._spot import read_seat
-from fasteval.study._ranges import summarise
+from fasteval.study._groups import match
+from fasteval.study._hits import Flops, check_has_labels, range_of
+from fasteval.study._labels import read_labels
+from fasteval.study._summary import Kept, live_part, narrow, summarise
 
 
 @click.command(
-    "range", epilog=examples("range '22+,A2s+,KTs+,ATo+'", "range 15% -b Qh7h2c", "range @button.txt --json")
+    "range",
+    epilog=examples(
+        "range '22+,A2s+,KTs+,ATo+' --flops",
+        "range 15% -b Jh9h4c --versus AsJs",
+        "range 15% -b Jh9h4c --keep 'top pair+, flush draw' --text",
+        "range @button.txt --json",
+    ),
 )
 @click.argument("words", metavar="TEXT", nargs=-1, required=True)
 @board_option
@@ -26,24 +37,82 @@ from fasteval.study._ranges import summarise
     default="holdem",
     help="The default is holdem.",
 )
+@click.option(
+    "--keep",
+    metavar="LABELS",
+    multiple=True,
+    help="Keep only the combos with any of these, as in 'top pair+, flush draw'. A + means or better.",
+)
+@click.option("--versus", metavar="RANGE", help="Show each group's equity against this range or hand.")
+@click.option("--flops", is_flag=True, help="Show how often the range flops each made hand and draw.")
+@click.option("--text", "as_text", is_flag=True, help="Print the range alone, to pipe into @-.")
 @encoding_option
 @json_option
 def command(
-    words: tuple[str, ...], board: str, dead: str, game: str, encoding: str | None, as_json: bool
+    words: tuple[str, ...],
+    board: str,
+    dead: str,
+    game: str,
+    keep: tuple[str, ...],
+    versus: str | None,
+    flops: bool,
+    as_text: bool,
+    encoding: str | None,
+    as_json: bool,
 ) -> None:
-    """Show a range, and what it has made on a board.
+    """Show a range and how it hits a board, or narrow it.
 
-    TEXT is a range, @FILE for a file that holds one, or @FILE#NAME for one of several. Combos that hold a
-    board or dead card are not counted.
+    TEXT is a range, @FILE for a file that holds one, @FILE#NAME for one of several, or @- for standard
+    input. Combos that hold a board or dead card are not counted.
     """
     rules = GAMES[game]
-    if not (given := " ".join(words)).strip():
+    shown, out = read_board(board, least=3) if read_cards(board) else b"", read_cards(dead)
+    _check_labels_apply(rules, shown, keep=bool(keep), flops=flops)
+    if as_text:
+        _check_alone({"--json": as_json, "--versus": versus is not None, "--flops": flops})
+    labels = read_labels(",".join(keep)) if keep else None
+    _, given = split_player(" ".join(words))
+    if not given.strip():
         raise RangeError("the range is empty")
     seat = read_seat(rules, read_player(given, rules, encoding))
-    shown, out = read_board(board, least=3) if read_cards(board) else b"", read_cards(dead)
     check_deck(rules, join_cards(shown, out, seat.known))
-    summary = summarise(rules, seat, shown, out)
+
+    hands = range_of(rules, seat)
+    live, kept = live_part(hands, shown + out), None
+    if labels and shown:
+        live, kept = narrow(live, shown, labels)
+        hands = live
+    if as_text:
+        click.echo(str(hands))
+        return
+
+    odds = Flops(live, out) if flops else None
+    if labels and odds:
+        kept = Kept(labels, odds.chance_of_any(labels), len(live))
+    matchup, opponent = None, ""
+    if versus is not None:
+        name, given = split_player(versus)
+        with progress_bar("Equity") as progress:
+            matchup = match(rules, live, read_player(given, rules, encoding), shown, out, progress)
+        opponent = name or name_of(given, matchup.opponent)
+    summary = summarise(rules, hands, shown, out, matchup)
     if as_json:
-        show_json(summary.to_dict())
+        more = {"keep": kept and kept.to_dict(), "flops": odds and odds.by_label()}
+        show_json(summary.to_dict() | {name: value for name, value in more.items() if value})
     else:
-        show_range(summary)
+        show_range(summary, kept, odds, opponent)
+
+
+def _check_labels_apply(game: Game, board: bytes, *, keep: bool, flops: bool) -> None:
+    if keep or flops:
+        check_has_labels(game, "--keep" if keep else "--flops")
+    if flops and board:
+        raise FastevalError("--flops goes through every flop, so it takes no board; leave out one of them")
+    if keep and not (board or flops):
+        raise FastevalError("--keep needs a board; give it with -b, or try every flop with --flops")
+
+
+def _check_alone(flags: dict[str, bool]) -> None:
+    for flag, given in flags.items():
+        if given:
+            raise FastevalError(f"--text prints the range alone, so it cannot go with {flag}")

@@ -2,9 +2,9 @@
 
 from rich.text import Text
 
+from fasteval._figures import percent
 from fasteval.cli._views.layout import headings, join, styled, table, wrap
 from fasteval.cli._views.screen import Screen
-from fasteval.cli._views.text import percent
 from fasteval.study._showdown import ShownHand
 
 

@@ -1,50 +1,46 @@
 """An equity result as tables."""
 
 from collections.abc import Iterator, Mapping
-from math import floor, log10
 
 from rich.table import Table
 from rich.text import Text
 
+from fasteval._figures import percent
 from fasteval.cli._views.grid import heat_map
 from fasteval.cli._views.layout import GAP, headings, join, styled, table
+from fasteval.cli._views.money import pot_odds_lines, returns_lines
 from fasteval.cli._views.next_cards import next_lines
 from fasteval.cli._views.players import label
 from fasteval.cli._views.screen import Block, Screen, setting
-from fasteval.cli._views.text import counted, percent
 from fasteval.hands import Category
 from fasteval.odds import EquityResult
+from fasteval.odds._results import figure_rows, method_note
 from fasteval.odds._spot import Spot
 from fasteval.study._next_cards import NextCard
+from fasteval.study._pot_odds import PotOdds
 from fasteval.study._ranges import RangeEquity, without_repeats
+from fasteval.study._returns import Returns
+
+_NAME_WIDTH, _HAND_WIDTHS = 13, range(8, 25)
 
 
-def equity_table(screen: Screen, result: EquityResult, labels: list[Text]) -> Table:
-    split = result.players[0].low is not None
-    names = ("High", "Low", "Scoop", "Part") if split else ("Win", "Tie")
-    places = _places(result)
-    rows = [headings("Hand", "Equity", "", *names)]
-    for name, player in zip(labels, result.players, strict=True):
-        error = "" if result.exact else f"{screen.plus_minus}{100 * player.stderr:.{places}f}"
-        shares = [share for share in (player.high, player.low, player.win, player.tie) if share is not None]
-        equity = styled(percent(player.equity, places), "bold")
-        rows.append([name, equity, styled(error, "dim"), *map(percent, shares)])
+def equity_table(screen: Screen, result: EquityResult, names: list[Text], hands: list[Text]) -> Table:
+    """`names` are empty for players who have none."""
+    top, *figures = figure_rows(result, screen.plus_minus)
+    rows = [headings("Player" if any(names) else "", "Hand", *top)]
+    for name, hand, (equity, error, *shares) in zip(names, hands, figures, strict=True):
+        rows.append([name, hand, styled(equity, "bold"), styled(error, "dim"), *shares])
     equities = [player.equity for player in result.players]
-    return screen.with_bars(rows, "<><" + ">" * len(names), equities, seats=True)
+    return screen.with_bars(rows, "<<><" + ">" * (len(top) - 2), equities, seats=True)
 
 
-def _places(result: EquityResult) -> int:
-    """Enough decimals that no standard error reads as 0."""
-    least = min(player.stderr for player in result.players)
-    return min(6, max(2, -floor(log10(100 * least * 1.05)))) if least else 2
-
-
-def method_line(screen: Screen, result: EquityResult) -> Text:
-    if result.exact:
-        noun = "showdown" if isinstance(result.showdowns, int) else "weighted showdown"
-        return styled(f"Exact: {counted(result.showdowns, noun)}.", "dim")
-    trials = counted(result.showdowns, "showdown")
-    return styled(f"Sampled: {trials}; {screen.plus_minus} is one standard error.", "dim")
+def _hand_width(screen: Screen, result: EquityResult, names: list[Text]) -> int:
+    """What the other columns leave for a range's text."""
+    columns = zip(*figure_rows(result, screen.plus_minus), strict=True)
+    widths = [max(map(len, column)) for column in columns]
+    widths += [max(len("Player"), *(name.cell_len for name in names))] * any(names)
+    room = screen.width - sum(width + GAP for width in widths if width)
+    return min(max(room, _HAND_WIDTHS[0]), _HAND_WIDTHS[-1])
 
 
 def category_tables(screen: Screen, result: EquityResult, labels: list[Text]) -> Iterator[Block]:
@@ -65,17 +61,33 @@ def category_tables(screen: Screen, result: EquityResult, labels: list[Text]) ->
 def equity_blocks(
     screen: Screen,
     spot: Spot,
-    names: list[str],
+    names: list[str | None],
+    hands: list[str],
     result: EquityResult,
+    odds: PotOdds | None,
+    returns: Returns | None,
     ranges: Mapping[int, RangeEquity],
     cards: list[NextCard],
 ) -> Iterator[Block]:
-    labels = [label(screen, name, seat) for name, seat in zip(names, spot.seats, strict=True)]
+    """A player goes by the name that was given, or else by the hand."""
+
+    def labelled(texts: list[str], most: int) -> list[Text]:
+        return [label(screen, text, seat, most) for text, seat in zip(texts, spot.seats, strict=True)]
+
+    called = [name or hand for name, hand in zip(names, hands, strict=True)]
+    labels = labelled(called, 24)
     yield setting(screen, result.game, result.board, result.dead)
-    yield [equity_table(screen, result, labels), method_line(screen, result)]
+    given = labelled([name or "" for name in names], _NAME_WIDTH)
+    yield [
+        equity_table(screen, result, given, labelled(hands, _hand_width(screen, result, given))),
+        *screen.sentence(method_note(result, screen.plus_minus), "dim"),
+    ]
+    if odds:
+        yield pot_odds_lines(screen, odds, labels[0])
+    if returns:
+        yield returns_lines(screen, returns, labels)
     if result.players[0].categories:
-        short = [label(screen, name, seat, most=13) for name, seat in zip(names, spot.seats, strict=True)]
-        yield from category_tables(screen, result, short)
+        yield from category_tables(screen, result, labelled(called, _NAME_WIDTH))
     if ranges:
         note = [] if result.exact else [styled("Sampled: a cell is less precise than the total.", "dim")]
         for at, found in without_repeats(spot, ranges).items():

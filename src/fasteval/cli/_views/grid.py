@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from rich.text import Text
 
+from fasteval._figures import whole_percent
 from fasteval._input.cards import RANKS
 from fasteval._input.games import Game
 from fasteval.cli._views.layout import join, styled
@@ -13,11 +14,6 @@ from fasteval.ranges._classes import HandClass, ranks_of, square
 
 def rank_heading(game: Game) -> Text:
     return styled("  " + " ".join(f"{RANKS[rank]:>4}" for rank in ranks_of(game)), "dim")
-
-
-def whole_percent(share: float) -> int:
-    """0 and 100 are kept for what is certain."""
-    return round(100 * share) if share < 1e-12 or share > 1 - 1e-12 else min(99, max(1, round(100 * share)))
 
 
 def heat_cell(screen: Screen, share: float | None, mark: str = " ", *, bold: bool = False) -> Text:

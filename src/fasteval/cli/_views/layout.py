@@ -1,11 +1,14 @@
 """Styled text and tables, which rich lays out. Text is never read for markup."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from typing import TypeAlias
 
 from rich.table import Table
 from rich.text import Text
 
 GAP = 2  # between columns
+
+Row: TypeAlias = Sequence[Text | str]
 
 
 def styled(text: str, style: str) -> Text:
@@ -20,7 +23,7 @@ def headings(*names: str) -> list[Text | str]:
     return [styled(name, "dim") for name in names]
 
 
-def table(rows: Sequence[Sequence[Text | str]], align: str) -> Table:
+def table(rows: Sequence[Row], align: str) -> Table:
     """`align` has a < or > for each column. An empty column takes no room."""
     used = [at for at in range(len(align)) if any(row[at] for row in rows)]
     grid = Table.grid(padding=(0, GAP, 0, 0))

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from rich.text import Text
 
+from fasteval._figures import counted
 from fasteval._input.cards import SUITS
 from fasteval.cli._views.grid import heat_cell, rank_heading
 from fasteval.cli._views.layout import join, styled, wrap
 from fasteval.cli._views.screen import Screen
-from fasteval.cli._views.text import counted
 from fasteval.odds._spot import Spot
 from fasteval.ranges._classes import ranks_of
 from fasteval.study._next_cards import NextCard, has_a_leader

@@ -20,4 +20,7 @@ def name_of(argument: str, seat: Seat) -> str:
 
 
 def label(screen: Screen, name: str, seat: Seat, most: int = 24) -> Text:
-    return screen.cards(name) if seat.known else styled(shorten(screen.safe(name), most), "bold")
+    """A seat's own cards are drawn as cards, and any other name as the text that it is."""
+    if seat.known and name == seat.label:
+        return screen.cards(name)
+    return styled(shorten(screen.safe(name), most), "bold")

@@ -9,12 +9,12 @@ from itertools import accumulate
 from math import nan
 from typing import TYPE_CHECKING
 
+from fasteval._figures import percent, whole_percent
 from fasteval._input.games import Game
 from fasteval._input.messages import quote
 from fasteval.cli._extras import require
 from fasteval.cli._output import open_output
-from fasteval.cli._views.grid import whole_percent
-from fasteval.cli._views.text import percent, shorten
+from fasteval.cli._views.text import shorten
 from fasteval.errors import FastevalError
 from fasteval.odds import EquityResult
 from fasteval.ranges._classes import square

@@ -2,53 +2,73 @@
 
 from collections.abc import Iterator, Mapping
 
-from rich.table import Table
 from rich.text import Text
 
+from fasteval._figures import counted, percent, range_size
 from fasteval._input.cards import card_text
 from fasteval._input.games import Game
-from fasteval.cli._views.layout import headings, join, styled, wrap
+from fasteval.cli._views.groups import flop_table, group_table
+from fasteval.cli._views.layout import join, styled, wrap
+from fasteval.cli._views.players import label
 from fasteval.cli._views.screen import Screen, setting
-from fasteval.cli._views.text import amount, counted, percent
-from fasteval.hands import Category
 from fasteval.ranges._classes import square
-from fasteval.study._ranges import RangeSummary
+from fasteval.study._groups import Matchup
+from fasteval.study._hits import Flops
+from fasteval.study._summary import Kept, RangeSummary
 
 _WHOLE, _PART = 0.85, 0.5  # places on the scale of heat: green and yellow
+_CELL = len(" AKs*")
 
 
-def show_range(summary: RangeSummary) -> None:
+def show_range(summary: RangeSummary, kept: Kept | None, flops: Flops | None, opponent: str) -> None:
     screen = Screen()
-    weighing = "" if summary.weight == summary.combos else f", weighing {amount(summary.weight)}"
     among = "live" if summary.board or summary.dead else "all"
-    size = f"{counted(summary.combos, 'combo')}{weighing}: {percent(summary.share, 1)} of {among} hands"
+    size = f"{range_size(summary.combos, summary.weight)}: {percent(summary.share, 1)} of {among} hands"
+    text = summary.short_text() if kept else str(summary.hands)
     screen.show(
         setting(screen, summary.game.name, card_text(summary.board), card_text(summary.dead)),
         _grid_lines(screen, summary.game, summary.by_class),
-        [styled(size, "bold"), *_text_lines(screen, summary.text)],
-        [_made_table(screen, summary.made, summary.weight)] if summary.made else [],
+        [*screen.sentence(size, "bold"), *wrap(text.split(","), screen.width, between=",")],
+        [group_table(screen, summary)] if summary.board else [],
+        [flop_table(screen, flops)] if flops else [],
+        [
+            *(_kept_lines(screen, summary, kept) if kept else []),
+            *(_versus_lines(screen, summary.matchup, opponent) if summary.matchup else []),
+        ],
     )
 
 
 def _grid_lines(screen: Screen, game: Game, held: Mapping[str, float]) -> Iterator[Text]:
-    def cell(name: str) -> Text:
-        if name not in held:
-            return styled(f" {name if screen.coloured else '.':<4}", "dim")
-        whole = held[name] == 1
-        return styled(f" {name if whole else name + '*':<4}", screen.heat(_WHOLE if whole else _PART))
+    """On a narrow terminal a cell has only its ranks, and its place says whether it is suited."""
+    rows = square(game)
+    roomy = screen.width >= _CELL * len(rows)
 
-    for row in square(game):
+    def cell(name: str) -> Text:
+        share = held.get(name, 0)
+        text = (name if roomy else name[:2]) if share or screen.coloured else "."
+        text += "*" if 0 < share < 1 else ""
+        style = screen.heat(_WHOLE if share == 1 else _PART) if share else "dim"
+        return styled(f" {text:<4}" if roomy else f"{text:<3}", style)
+
+    for row in rows:
         yield join(*(cell(str(hand)) for hand in row))
+    if not roomy:
+        yield styled("Suited is above the diagonal.", "dim")
     if min(held.values()) < 1:
         yield styled("* is in the range only in part.", "dim")
 
 
-def _text_lines(screen: Screen, text: str) -> Iterator[Text]:
-    return wrap(text.split(","), screen.width, between=",")
+def _kept_lines(screen: Screen, summary: RangeSummary, kept: Kept) -> Iterator[Text]:
+    share = percent(kept.share, 1)
+    if not summary.board:
+        return screen.sentence(f"It flops a hand to keep {share} of the time.")
+    return screen.sentence(
+        f"Kept {summary.combos:,} of {counted(kept.of_combos, 'combo')}: {share} of the range."
+    )
 
 
-def _made_table(screen: Screen, made: Mapping[Category, float], total: float) -> Table:
-    present = {kind: weight for kind, weight in made.items() if weight}
-    rows = [headings("Has made", "Combos", "Share")]
-    rows += [[kind.label, amount(weight), percent(weight / total, 1)] for kind, weight in present.items()]
-    return screen.with_bars(rows, "<>>", [weight / total for weight in present.values()])
+def _versus_lines(screen: Screen, matchup: Matchup, opponent: str) -> Iterator[Text]:
+    method = "exact" if matchup.exact else f"{screen.plus_minus}{100 * matchup.stderr:.2f}, sampled"
+    name = join(label(screen, opponent, matchup.opponent), ":")
+    equity = styled(percent(matchup.equity), "bold")
+    return wrap(["Equity against", name, equity, styled(f"({method})", "dim")], screen.width)

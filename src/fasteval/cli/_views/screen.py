@@ -12,7 +12,7 @@ from rich.table import Table
 from rich.text import Text
 
 from fasteval._input.cards import CARD_NAMES
-from fasteval.cli._views.layout import GAP, join, styled, table, wrap
+from fasteval.cli._views.layout import GAP, Row, join, styled, table, wrap
 from fasteval.cli._views.text import printable
 
 # Colours come from the fixed part of the 256, where no theme moves them, and read on white and on black.
@@ -68,21 +68,38 @@ class Screen:
         shades = _HEAT if self._colours > 16 else _HEAT_IN_16
         return shades[min(int(share * len(shades)), len(shades) - 1)]
 
+    def sentence(self, text: str, style: str = "") -> Iterator[Text]:
+        return wrap((styled(word, style) for word in text.split()), self.width)
+
     def with_bars(
-        self, rows: Sequence[Sequence[Text | str]], align: str, shares: list[float], *, seats: bool = False
+        self,
+        rows: Sequence[Row],
+        align: str,
+        shares: Sequence[float | None],
+        *,
+        seats: bool = False,
+        at: int | None = None,
     ) -> Table:
-        """A table with a bar after each row below its heading, on a terminal that has the room."""
+        """A table with a bar for each row below its heading, on a terminal that has the room.
+
+        The bars go before column `at`, or else last.
+        """
         plain = table(rows, align)
         size = min(self.width - self._console.measure(plain).maximum - GAP - 1, _BAR_WIDTHS[-1])
         if not self.terminal or size not in _BAR_WIDTHS:
             return plain
         bars = [join("")]
         for row, share in enumerate(shares):
-            bar = ("■" if self._symbols else "#") * round(share * size)
-            track = ("·" if self._symbols else ".") * (size - len(bar))
             colour = _SEATS[row % len(_SEATS) if seats else 0]
-            bars.append(join(styled(bar, colour), styled(track, "dim")))
-        return table([[*row, bar] for row, bar in zip(rows, bars, strict=True)], align + "<")
+            bars.append(join("") if share is None else self._bar(share, size, colour))
+        at = len(align) if at is None else at
+        barred = [[*row[:at], bar, *row[at:]] for row, bar in zip(rows, bars, strict=True)]
+        return table(barred, f"{align[:at]}<{align[at:]}")
+
+    def _bar(self, share: float, size: int, colour: str) -> Text:
+        bar = ("■" if self._symbols else "#") * round(share * size)
+        track = ("·" if self._symbols else ".") * (size - len(bar))
+        return join(styled(bar, colour), styled(track, "dim"))
 
     def show(self, *blocks: Block) -> None:
         """Write the blocks, with a blank line between those that hold anything."""

@@ -6,9 +6,10 @@ from rich.text import Text
 
 from fasteval._input.cards import card_text
 from fasteval._input.games import Game
-from fasteval.cli._views.layout import headings, join, styled, table, wrap
+from fasteval.cli._views.layout import GAP, headings, join, styled, table, wrap
 from fasteval.cli._views.screen import Block, Screen, setting
 from fasteval.hands import BestHand
+from fasteval.study._labels import Hit, in_words
 from fasteval.study._showdown import (
     Decision,
     ShownHand,
@@ -16,9 +17,14 @@ from fasteval.study._showdown import (
 )
 
 
-def show_hand(game: Game, hand: ShownHand) -> None:
+def show_hand(game: Game, hand: ShownHand, hits: tuple[Hit, ...], *, to_come: bool) -> None:
     screen, high = Screen(), hand.high
     facts: dict[str, Text | str] = {"Hand": styled(str(high), "bold"), "Plays": screen.cards(high.cards)}
+    if hits:
+        facts["Hits"] = hits[0].label
+    if hits and to_come:
+        draws = in_words(hits[1:]) or ["None"]
+        facts["Draws"] = join(*wrap(draws, screen.width - len("Draws") - GAP, between=", "), between="\n")
     if high.jokers:
         facts["Jokers"] = join(*_joker_lines(screen, high), between=", ")
     if game.split:

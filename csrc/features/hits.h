@@ -1,0 +1,53 @@
+/* How a hold'em hand hits a board: one made hand, and any number of draws. docs/study.md defines
+ * the labels. */
+#ifndef FE_HITS_H
+#define FE_HITS_H
+
+#include "base/cards.h"
+
+/* The made hands, best first, and then the draws. */
+typedef enum {
+    FE_HIT_STRAIGHT_FLUSH,
+    FE_HIT_QUADS,
+    FE_HIT_FULL_HOUSE,
+    FE_HIT_FLUSH,
+    FE_HIT_STRAIGHT,
+    FE_HIT_SET,
+    FE_HIT_TRIPS,
+    FE_HIT_TWO_PAIR,
+    FE_HIT_OVERPAIR,
+    FE_HIT_TOP_PAIR,
+    FE_HIT_PAIR_BELOW_TOP,
+    FE_HIT_MIDDLE_PAIR,
+    FE_HIT_WEAK_PAIR,
+    FE_HIT_ACE_HIGH,
+    FE_HIT_NOTHING,
+    FE_HIT_FLUSH_DRAW,
+    FE_HIT_NUT_FLUSH_DRAW,
+    FE_HIT_TWO_CARD_BACKDOOR,
+    FE_HIT_ONE_CARD_BACKDOOR,
+    FE_HIT_OPEN_ENDED,
+    FE_HIT_GUTSHOT,
+    FE_HIT_OVERCARDS
+} fe_hit;
+
+/* All of one hand's labels, in few enough bits to index a table of counts.
+ *
+ *   10                    4 3             0
+ *  | a flag for each draw  | the made hand |
+ */
+typedef uint16_t fe_hits;
+enum { FE_MADE_BITS = 4, FE_HITS_BOUND = 1 << 11 };
+
+bool fe_hits_have(fe_hits hits, fe_hit label);
+
+/* Labels each of `count` combos, given by index, on a board of 3 to 5 cards. */
+fe_status fe_hit_board(const fe_card *board, size_t shown, const uint16_t *combos, size_t count,
+                       fe_hits *hits);
+
+/* Deals every flop to each combo, and adds its weight to sums[its labels]. No flop holds a dead
+ * card, and no combo may. */
+fe_status fe_hit_flops(const fe_card *dead, size_t dead_count, const uint16_t *combos,
+                       const double *weights, size_t count, double sums[FE_HITS_BOUND]);
+
+#endif

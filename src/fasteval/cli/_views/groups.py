@@ -1,0 +1,52 @@
+"""Tables of a range's made hands and draws: on one board, and over every flop."""
+
+from rich.table import Table
+
+from fasteval._figures import amount, percent
+from fasteval.cli._views.layout import Row, headings
+from fasteval.cli._views.screen import Screen
+from fasteval.cli._views.text import percent_or_dash
+from fasteval.hands import Category
+from fasteval.study._groups import Group
+from fasteval.study._hits import Flops
+from fasteval.study._labels import Hit, or_better
+from fasteval.study._summary import RangeSummary
+
+_Line = tuple[Row, float]  # a row, and the share for its bar
+
+
+def group_table(screen: Screen, summary: RangeSummary) -> Table:
+    def line(kind: Hit | Category, group: Group) -> _Line:
+        equity = percent_or_dash(group.equity, 1) if summary.matchup else ""
+        return [kind.label, amount(group.weight), percent(group.share, 1), equity], group.share
+
+    made = [line(hit, group) for hit, group in summary.hits.items() if group.combos and not hit.is_draw]
+    made = made or [line(kind, group) for kind, group in summary.made.items() if group.combos]
+    draws = [line(hit, group) for hit, group in summary.hits.items() if group.combos and hit.is_draw]
+    names = ("Combos", "Share", "Equity" if summary.matchup else "")
+    return _table(screen, {("Made hand", *names): made, ("Draw", *names): draws}, bars_at=3)
+
+
+def flop_table(screen: Screen, flops: Flops) -> Table:
+    def line(hit: Hit, share: float) -> _Line:
+        at_least = "" if hit.is_draw else percent(flops.chance_of_any(or_better(hit)))
+        return [hit.label, percent(share), at_least], share
+
+    shares = {hit: share for hit, share in flops.by_label().items() if share}
+    made = [line(hit, share) for hit, share in shares.items() if not hit.is_draw]
+    draws = [line(hit, share) for hit, share in shares.items() if hit.is_draw]
+    return _table(
+        screen, {("Made hand", "Flops", "Or better"): made, ("Draw", "Flops", ""): draws}, bars_at=2
+    )
+
+
+def _table(screen: Screen, sections: dict[tuple[str, ...], list[_Line]], bars_at: int) -> Table:
+    """Sections by their headings, in one table so that their columns and bars line up."""
+    rows: list[Row] = []
+    shares: list[float | None] = []
+    for names, lines in sections.items():
+        if lines:
+            rows += [[""] * len(names), headings(*names), *(row for row, _ in lines)]
+            shares += [None, None, *(share for _, share in lines)]
+    align = "<" + ">" * (len(rows[0]) - 1)
+    return screen.with_bars(rows[1:], align, shares[2:], at=bars_at)

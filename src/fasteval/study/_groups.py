@@ -1,0 +1,62 @@
+"""A range in groups, by what its combos have on a board, and each group's equity against another range."""
+
+from collections import defaultdict
+from math import fsum
+from typing import NamedTuple
+
+from fasteval._binding.jobs import ComboSums, Options
+from fasteval._input.games import Game
+from fasteval.hands import Category, hand_category
+from fasteval.odds._driver import Progress, price
+from fasteval.odds._spot import Player, Seat, read_seat, read_spot
+from fasteval.ranges import Range
+from fasteval.ranges._classes import combo_cards
+from fasteval.ranges._range import weights_of
+
+
+class Matchup(NamedTuple):
+    """A range against an opponent, combo by combo."""
+
+    opponent: Seat
+    exact: bool
+    equity: float
+    stderr: float
+    sums: ComboSums
+
+    def equity_of(self, part: Range) -> float | None:
+        """As if that part were the whole range. None if the opponent's cards leave none of it."""
+        dealt = fsum(self.sums.weights[combo] for combo in weights_of(part))
+        return fsum(self.sums.shares[combo] for combo in weights_of(part)) / dealt if dealt else None
+
+
+def match(
+    game: Game, hands: Range, opponent: Player, board: bytes, dead: bytes, progress: Progress
+) -> Matchup:
+    """The opponent's own cards may be among the dead, which is how they are kept out of the range."""
+    own = read_seat(game, opponent).known
+    spot = read_spot(game, [hands, opponent], list(board), [card for card in dead if card not in own])
+    options = Options("exact" if board else "auto", combos=True, first_only=True)
+    answer = price(spot, options, threads=None, progress=progress)
+    first = answer.seats[0]
+    assert first.combos
+    return Matchup(spot.seats[1], answer.exact, first.equity, first.stderr, first.combos)
+
+
+class Group(NamedTuple):
+    combos: int
+    weight: float
+    share: float  # of the range's weight
+    equity: float | None
+
+
+def measure(part: Range, whole: Range, matchup: Matchup | None) -> Group:
+    return Group(
+        len(part), part.total, part.total / whole.total, matchup.equity_of(part) if matchup else None
+    )
+
+
+def by_category(game: Game, live: Range, board: bytes) -> dict[Category, Range]:
+    parts: dict[Category, dict[int, float]] = defaultdict(dict)
+    for combo, weight in weights_of(live).items():
+        parts[hand_category(combo_cards()[combo], list(board), game=game.name)][combo] = weight
+    return {kind: Range._of(parts[kind]) for kind in Category}

@@ -1,0 +1,100 @@
+"""How hold'em hands and ranges hit a board."""
+
+from collections.abc import Mapping, Set
+from math import fsum
+
+from fasteval._binding.hits import label_combos, weigh_flops
+from fasteval._input.cards import Cards, join_cards, read_cards
+from fasteval._input.games import HOLDEM, Game
+from fasteval._input.hands import check_deck, read_board, read_hole
+from fasteval.errors import CardError, FastevalError, RangeError
+from fasteval.odds._spot import Player, Seat, read_seat
+from fasteval.ranges import Range
+from fasteval.ranges._classes import combo_cards, combo_index
+from fasteval.ranges._range import weights_of
+from fasteval.study._labels import Hit
+
+_MOST_DEAD = 52 - 2 - 3  # which leaves a hand and a flop
+
+
+def hits(hole: Cards, board: Cards) -> tuple[Hit, ...]:
+    """Return what a hold'em hand has on a board of 3 to 5 cards: the made hand, and then any draws.
+
+    >>> [str(hit) for hit in hits("QhTh", "Jh9h4c")]
+    ['nothing', 'flush_draw', 'open_ended']
+    """
+    own, shown = read_hole(HOLDEM, hole), read_board(board, least=3)
+    check_deck(HOLDEM, join_cards(own, shown))
+    [labels] = label_combos([combo_index(*own)], shown)
+    return tuple(map(Hit, labels))
+
+
+def breakdown(hands: Player, board: Cards, dead: Cards = "") -> dict[Hit, Range]:
+    """Return the part of a range that has each label, which may be empty. Combos keep their weights.
+
+    Those that hold a board or dead card are left out. Each of the rest is in one made hand, and any draws.
+
+    >>> breakdown("TT+,AJs:0.5", "Jh9h4c")["overpair"]
+    Range('QQ+')
+    """
+    whole, shown = _read_range(hands), read_board(board, least=3)
+    live = weights_of(whole.without(list(join_cards(shown, read_cards(dead)))))
+    parts: dict[str, dict[int, float]] = {hit: {} for hit in Hit}
+    for (combo, weight), labels in zip(live.items(), label_combos(list(live), shown), strict=True):
+        for label in labels:
+            parts[label][combo] = weight
+    return {hit: Range._of(parts[hit]) for hit in Hit}
+
+
+def flop_odds(hands: Player, dead: Cards = "") -> dict[Hit, float]:
+    """Return how often a hand or a range flops each label, over every flop. Combos count by their weights.
+
+    >>> round(flop_odds("7s7d")["set"], 4)
+    0.1078
+    """
+    return Flops(_read_range(hands), read_cards(dead)).by_label()
+
+
+class Flops:
+    """A range on every flop. It keeps which labels come together, since a hand can have several."""
+
+    def __init__(self, hands: Range, dead: bytes) -> None:
+        if not (live := weights_of(hands.without(list(dead)))):
+            raise RangeError("every combo of the range holds a dead card" if hands else "the range is empty")
+        if len(dead) > _MOST_DEAD:
+            raise CardError(f"{len(dead)} dead cards leave no flop to deal; {_MOST_DEAD} is the most")
+        self._weights = weigh_flops(live, dead)
+        self._total = fsum(self._weights.values())
+
+    def chance_of_any(self, wanted: Set[Hit]) -> float:
+        having = (weight for labels, weight in self._weights.items() if not wanted.isdisjoint(labels))
+        return fsum(having) / self._total
+
+    def by_label(self) -> dict[Hit, float]:
+        return {hit: self.chance_of_any({hit}) for hit in Hit}
+
+
+def has_labels(game: Game) -> bool:
+    return game == HOLDEM
+
+
+def check_has_labels(game: Game, asker: str) -> None:
+    if not has_labels(game):
+        raise FastevalError(
+            f"{asker} needs made hands and draws, which are defined for holdem, not {game.name}"
+        )
+
+
+def range_of(game: Game, seat: Seat) -> Range:
+    """Every combo that a seat can hold, in a game of two hole cards."""
+    check_deck(game, seat.known)
+    weights: Mapping[int, float] = seat.weights or {
+        combo: 1.0
+        for combo, pair in enumerate(combo_cards())
+        if pair[1] >= game.lowest_card and all(card in pair for card in seat.known)
+    }
+    return Range._of(dict(weights))
+
+
+def _read_range(hands: Player) -> Range:
+    return hands if isinstance(hands, Range) else range_of(HOLDEM, read_seat(HOLDEM, hands))

@@ -1,0 +1,108 @@
+"""What a range holds, what it has made, and what is left of it once narrowed."""
+
+from collections.abc import Set
+from functools import reduce
+from math import comb
+from operator import or_
+from typing import NamedTuple
+
+from fasteval._input.cards import card_text
+from fasteval._input.games import Game
+from fasteval.errors import RangeError
+from fasteval.hands import Category
+from fasteval.ranges import Range
+from fasteval.ranges._classes import shares_by_class
+from fasteval.ranges._range import weights_of
+from fasteval.ranges._write import write_live
+from fasteval.study._groups import Group, Matchup, by_category, measure
+from fasteval.study._hits import breakdown, has_labels
+from fasteval.study._labels import Hit
+
+
+class RangeSummary(NamedTuple):
+    """Figures count only the combos that hold no board or dead card; `hands` has them all."""
+
+    game: Game
+    board: bytes
+    dead: bytes
+    hands: Range
+    combos: int
+    weight: float
+    share: float  # of the combos that can be dealt
+    by_class: dict[str, float]
+    made: dict[Category, Group]
+    hits: dict[Hit, Group]
+    matchup: Matchup | None
+
+    def short_text(self) -> str:
+        """Narrowing drops blocked combos, which breaks classes into pieces. This makes them whole again."""
+        return write_live(weights_of(self.hands), self.board + self.dead)
+
+    def to_dict(self) -> dict[str, object]:
+        fields: dict[str, object] = {
+            "game": self.game.name,
+            "board": card_text(self.board),
+            "dead": card_text(self.dead),
+            "range": str(self.hands),
+            "combos": self.combos,
+            "weight": self.weight,
+            "share": self.share,
+            "grid": self.by_class,
+            "made": {kind.name.lower(): group.weight for kind, group in self.made.items()} or None,
+        }
+        if self.hits:
+            fields["hits"] = {hit: group._asdict() for hit, group in self.hits.items()}
+        if self.matchup:
+            fields["versus"] = {
+                "hand": self.matchup.opponent.label,
+                "equity": self.matchup.equity,
+                "stderr": self.matchup.stderr,
+                "exact": self.matchup.exact,
+                "made": {kind.name.lower(): group.equity for kind, group in self.made.items()} or None,
+            }
+        return fields
+
+
+def live_part(hands: Range, gone: bytes) -> Range:
+    if not (live := hands.without(list(gone))):
+        raise RangeError("every combo of the range holds a card that is on the board or dead")
+    return live
+
+
+def summarise(game: Game, hands: Range, board: bytes, dead: bytes, matchup: Matchup | None) -> RangeSummary:
+    gone = board + dead
+    live = live_part(hands, gone)
+    made = by_category(game, live, board) if board else {}
+    hits = breakdown(live, list(board)) if board and has_labels(game) else {}
+    return RangeSummary(
+        game,
+        board,
+        dead,
+        hands=hands,
+        combos=len(live),
+        weight=live.total,
+        share=live.total / comb(52 - game.lowest_card - len(gone), 2),
+        by_class=shares_by_class(game, weights_of(live), gone),
+        made={kind: measure(part, live, matchup) for kind, part in made.items()},
+        hits={hit: measure(part, live, matchup) for hit, part in hits.items()},
+        matchup=matchup,
+    )
+
+
+class Kept(NamedTuple):
+    """How much of a range has any of some labels: on one board, or over every flop."""
+
+    labels: Set[Hit]
+    share: float
+    of_combos: int
+
+    def to_dict(self) -> dict[str, object]:
+        return {**self._asdict(), "labels": [hit for hit in Hit if hit in self.labels]}
+
+
+def narrow(live: Range, board: bytes, labels: Set[Hit]) -> tuple[Range, Kept]:
+    parts = breakdown(live, list(board))
+    if not (left := reduce(or_, (parts[hit] for hit in labels))):
+        there = ", ".join(hit.label.lower() for hit, part in parts.items() if part)
+        raise RangeError(f"no combo is left to keep: on {card_text(board)} the range has only {there}")
+    return left, Kept(labels, left.total / live.total, len(live))
