@@ -16,7 +16,7 @@ _ROW = "background:none"  # in place of a notebook's stripes
 _SQUARE = "width:2.9em;height:2.5em;padding:0;border:0;text-align:center;font-size:11px;line-height:1.1"
 _CELL = "padding:.3em .7em;border:0;border-bottom:1px solid rgba(128,128,128,.3)"
 _WRAPPING = "overflow-wrap:anywhere;white-space:normal"
-_MOST_TEXT = 300  # characters of a range; the rest is in a tooltip
+_MOST_TEXT = 200  # characters of a range; the rest is in a tooltip
 
 
 def grid_html(rows: Sequence[Sequence[tuple[str, float]]], title: str, text: str) -> str:

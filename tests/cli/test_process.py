@@ -102,6 +102,25 @@ def test_a_small_terminal_gets_16_colours_and_no_bars():
 
 
 @posix
+@pytest.mark.parametrize(
+    "words",
+    [
+        "range 20% -b Jh9h4c --keep pair+,fd --versus AsJs",
+        "equity Hero=AhKh BTN=22+,A2s+,KTs+,ATo+ --pot 150 --call 50",
+        "eval AhKh -b QhJh2c",
+    ],
+)
+def test_studying_fits_in_40_columns(words):
+    assert max(map(len, ESCAPE.sub("", on_terminal(words, columns=40).out).splitlines())) <= 40
+
+
+@posix
+def test_a_group_has_a_bar_of_its_share_before_its_equity():
+    lines = ESCAPE.sub("", on_terminal("range QQ,AKo -b Jh9h4c2s2d --versus 3c3d").out).splitlines()
+    assert f"Overpair 6 33.3% {'■' * 10}{'·' * 20} 100.0%" in [" ".join(line.split()) for line in lines]
+
+
+@posix
 def test_brackets_are_not_markup():
     assert "[50]AA[/50]" in on_terminal("equity [50]AA[/50] KK").out
 

@@ -46,7 +46,7 @@ def test_what_a_range_has_made_leaves_out_blocked_combos():
     made = {name: weight for name, weight in found["made"].items() if weight}
     assert made == {"flush": 1, "three_of_a_kind": 3, "pair": 9, "high_card": 2}
     assert (found["share"], set(found["grid"].values())) == (15 / 1128, {1})
-    assert "Three of a kind 3 20.0%" in rows("range QQ+,AKs -b Qh7h2h --dead As")
+    assert "Set 3 20.0%" in rows("range QQ+,AKs -b Qh7h2h --dead As")
 
 
 def test_short_deck_has_630_combos_and_its_own_straight():

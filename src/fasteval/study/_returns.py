@@ -66,6 +66,8 @@ def expected_returns(
     players = {at: hand for at, hand in enumerate(given) if hand is not None}
     if not players:
         raise FastevalError(f"all {len(given)} seats have folded; someone must take the pot")
+    if len(players) == 1:
+        players = {at: "random" if _is_unseen(hand) else hand for at, hand in players.items()}
     seats = {at: _read_live_seat(rules, at, hand) for at, hand in players.items()}
     shown, out = read_board(board), read_cards(dead)
     check_deck(rules, join_cards(shown, out, *(seat.known for seat in seats.values())))
@@ -92,6 +94,11 @@ def read_amount(name: str, value: Any) -> float:
         if value == 0 and not is_bool(value):
             return 0.0
         raise FastevalError(f"{name} must be finite and at least 0, not {show_number(value)}") from None
+
+
+def _is_unseen(hand: Player) -> bool:
+    """As in `settle`, "????" will do in any game for a hand that nobody called."""
+    return isinstance(hand, str) and "?" in hand and not hand.strip("? ")
 
 
 def _read_live_seat(game: Game, at: int, hand: Player) -> Seat:

@@ -8,7 +8,7 @@ from fasteval.errors import FastevalError, RangeError
 from fasteval.odds._spot import Player
 from fasteval.ranges import Range
 
-_SHARE = re.compile(r"[0-9.]+%|[01]?\.[0-9]+|[01]")
+_SHARE = re.compile(r"[0-9.]+%?")
 
 
 def split_player(argument: str) -> tuple[str | None, str]:
@@ -20,7 +20,7 @@ def split_player(argument: str) -> tuple[str | None, str]:
         raise FastevalError(
             f"{quote(argument)} needs a name before the = and a hand after it, as in BTN=22+,AK"
         )
-    if _SHARE.fullmatch(hand.split(",")[0]) and _is_range(name):
+    if hand != name and _SHARE.fullmatch(hand.split(",")[0]) and _is_range(name):
         raise FastevalError(
             f"{quote(argument)} would name a player {quote(name)}; for a weight, write a colon, as in AKs:50%"
         )

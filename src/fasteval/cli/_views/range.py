@@ -24,7 +24,7 @@ def show_range(summary: RangeSummary, kept: Kept | None, flops: Flops | None, op
     screen = Screen()
     among = "live" if summary.board or summary.dead else "all"
     size = f"{range_size(summary.combos, summary.weight)}: {percent(summary.share, 1)} of {among} hands"
-    text = summary.short_text() if kept else str(summary.hands)
+    text = summary.short_text()
     screen.show(
         setting(screen, summary.game.name, card_text(summary.board), card_text(summary.dead)),
         _grid_lines(screen, summary.game, summary.by_class),

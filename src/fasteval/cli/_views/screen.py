@@ -69,7 +69,7 @@ class Screen:
         return shades[min(int(share * len(shades)), len(shades) - 1)]
 
     def sentence(self, text: str, style: str = "") -> Iterator[Text]:
-        return wrap((styled(word, style) for word in text.split()), self.width)
+        return (styled(line.plain, style) for line in wrap(text.split(), self.width))
 
     def with_bars(
         self,

@@ -1,0 +1,29 @@
+"""How long the calls of `fasteval.study` take. They have no rival, so these are reports."""
+
+from functools import partial
+from statistics import median
+from timeit import repeat
+
+from fasteval import Range
+from fasteval.study import breakdown, expected_returns, flop_odds
+
+
+def study() -> None:
+    usual, every = Range("22.6%"), Range("random")
+    # The work is for each class, so this is the slowest kind of 300 combos: some of all 169.
+    spades_first = sorted(every, key=lambda combo: combo[1] + combo[3] not in ("ss", "sh"))
+    scattered = Range(spades_first[:300])
+    calls = {
+        f"flop_odds of the best {len(usual)} combos": partial(flop_odds, usual),
+        f"flop_odds of {len(scattered)} combos from every class": partial(flop_odds, scattered),
+        "breakdown of every combo on a flop": partial(breakdown, every, "Jh9h4c"),
+        "expected_returns of four hands and three pots, preflop": partial(
+            expected_returns, [20, 50, 100, 100], ["AsAd", "KhQh", "9s9c", "7d6d"]
+        ),
+    }
+    for name, call in calls.items():
+        print(f"{name}: {median(repeat(call, number=1, repeat=21)) * 1e3:.2g} ms")
+
+
+if __name__ == "__main__":
+    study()

@@ -1,0 +1,55 @@
+"""The hand in docs/study.md, whose commands pipe into each other, and the push/fold chart."""
+
+import doctest
+import io
+import re
+import runpy
+import shlex
+from pathlib import Path
+
+import pytest
+
+from fasteval import Range, equity
+from tests.cli.running import output
+from tests.processes import ROOT
+
+CHART = str(ROOT / "examples" / "push_fold.py")
+
+
+def test_the_hand_goes_as_the_page_shows(tmp_path, monkeypatch):
+    page = (ROOT / "docs" / "study.md").read_text(encoding="utf-8")
+    session = "".join(re.findall(r"^```shellsession\n(.*?)^```", page, flags=re.M | re.S))
+    steps = re.findall(r"^\$ (.*?)(?: > (.*))?\n((?:(?!\$ ).*\n)*)", session, flags=re.M)
+    assert len(steps) == page.count("\n$ ")
+    monkeypatch.chdir(tmp_path)
+    for pipeline, file, shown in steps:
+        written = ""
+        for command in pipeline.split(" | "):
+            monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(written.encode())))
+            written = output("", *shlex.split(command.removeprefix("fasteval ")))
+        if file:
+            Path(file).write_text(written)
+        else:
+            assert doctest.OutputChecker().check_output(shown, written, doctest.ELLIPSIS), written
+
+
+@pytest.mark.parametrize("stack", [4, 10])
+def test_neither_player_gains_by_leaving_the_chart(stack):
+    chart = runpy.run_path(CHART)
+    push, call = chart["solve"](stack)
+    for name in chart["HANDS"]:
+        hand = next(iter(Range(name)))
+        called = call.without(hand).total / 1225
+        against_call, against_push = (equity([hand, other]).players[0].equity for other in (call, push))
+        push_gain = 0.5 + (1 - called) + called * stack * (2 * against_call - 1)
+        call_gain = 1 + stack * (2 * against_push - 1)
+        for played, gain in ((push[hand], push_gain), (call[hand], call_gain)):
+            assert max(gain, 0) - played * gain < 0.005, name
+
+
+def test_the_chart_runs_as_a_script(monkeypatch, capsys):
+    monkeypatch.setattr("sys.argv", [CHART, "--stack", "10"])
+    runpy.run_path(CHART, run_name="__main__")
+    report = capsys.readouterr().out
+    assert re.findall(r"[\d.]+%", report) == ["58.3%", "37.4%"]
+    assert report.count("\nAA   AKs  AQs ") == 2
