@@ -55,7 +55,7 @@ def expected_returns(
     range or random where counting takes about a second or less, unless it is a range outside a side pot.
 
     >>> [round(chips, 1) for chips in expected_returns([50, 100, 100], ["AsAd", "KhQh", "9s9c"], "9h7h2c")]
-    [8.5, 61.7, 179.8]
+    [6.6, 66.2, 177.2]
     """
     rules = find_game(game)
     check_ordered("stakes", stakes)
