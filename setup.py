@@ -18,8 +18,8 @@ BOUND_HEADERS = [
         "scoring/rankings scoring/rows scoring/scorer scoring/games",
         "scoring/best_hand scoring/pots",
         "kernels/batch kernels/kernel spot/range spot/spot spot/sums spot/method methods/preflop_table",
-        "equity/planner equity/tally equity/job solver/board",
-        "features/histograms features/indexer features/potential features/potentials features/strength",
+        "equity/planner equity/tally equity/job solver/board features/histograms features/hits",
+        "features/indexer features/potential features/potentials features/strength",
         "arrays/strided arrays/calls",
     )
     for name in names.split()

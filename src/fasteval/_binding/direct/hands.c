@@ -2,7 +2,7 @@
  */
 #include "entries.h"
 #include "scoring/best_hand.h"
-#include "scoring/evaluate.h"
+#include "scoring/games.h"
 
 /* Reads (cards, board, game). */
 static const fe_game *read_call(PyObject *const *args, Py_ssize_t count, fe_card_list *hand) {

@@ -1,5 +1,5 @@
 /* Scoring cards given one to an argument, for the stand-in for phevaluator. */
-#include "scoring/evaluate.h"
+#include "scoring/games.h"
 #include "shortcuts.h"
 
 /* These two give 0, which is no score, for a call that they leave to Python. */

@@ -1,6 +1,6 @@
 /* evaluate5, evaluate7 and evaluate, which are public as they stand here. */
 #include "entries.h"
-#include "scoring/evaluate.h"
+#include "scoring/games.h"
 
 /* One argument of exactly `count` cards, unrolled: a sequence, "AsKs..." or "As Ks ...". */
 FE_INLINE bool read_exactly(PyObject *object, Py_ssize_t count, fe_card *cards) {

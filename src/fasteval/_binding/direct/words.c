@@ -1,6 +1,6 @@
 /* Scoring Cactus Kev's card words, for the stand-in for treys. */
 #include "entries.h"
-#include "scoring/evaluate.h"
+#include "scoring/games.h"
 
 enum { MOST_WORDS = FE_MAX_HOLE + FE_BOARD };
 
