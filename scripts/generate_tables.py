@@ -48,8 +48,10 @@ def add_cards(out: Sources, rank_hash: RankHash) -> None:
     words = [1 << 16 + rank | 0x8000 >> suit | rank << 8 | PRIMES[rank] for rank, suit in cards]
     out.array("cards", "uint32_t", "fe_card_words", words + [0] * 12)
     keys = [rank_hash.key((rank,)) << 32 | 1 << 4 * suit for rank, suit in cards]
-    out.array("cards", "uint64_t", "fe_card_keys", keys + [0] * (256 - len(keys)))
+    # The last entry of each is that of FE_NO_CARD.
+    out.array("cards", "uint64_t", "fe_card_keys", keys + [0] * (255 - len(keys)) + [1 << 16])
     bits = dict(enumerate(1 << 16 * suit + rank for rank, suit in cards)) | {62: 1 << 62, 63: 1 << 63}
+    bits[255] = 1 << 13
     out.array("cards", "uint64_t", "fe_card_bits", [bits.get(card, 1 << 61) for card in range(256)])
     out.comment("Every combo's index, with those of equal ranks together; and by index, its two cards.")
     combos = [(high, low) for high in range(52) for low in range(high)]

@@ -74,39 +74,13 @@ static fe_status read_row(const fe_tables *tables, size_t number, uint64_t deck,
                           fe_table_row *row) {
     fe_read_cards(&tables->holes, number, tables->seats, tables->game->hole, row->holes);
     fe_read_cards(&tables->boards, number, tables->board_width, 1, row->board);
-    if (row->marks_live) {
-        int64_t marks[FE_MAX_SEATS], any = 0;
-        fe_read_numbers(&tables->live, number, tables->seats, marks);
-        uint32_t live = 0;
-        for (int seat = 0; seat < tables->seats; seat++) {
-            live |= (uint32_t)(marks[seat] & 1) << seat;
-            any |= marks[seat];
-        }
-        if (any & ~1)
-            return FE_BAD_COUNT;
-        row->live = live;
-    }
+    if (row->marks_live)
+        fe_read_cards(&tables->live, number, tables->seats, 1, row->live);
     return fe_check_row(row, deck);
 }
 
 static double showdown_seconds(const fe_tables *tables) {
     return 8 * card_seconds * (tables->seats + 1) * fe_game_effort(tables->game);
-}
-
-static fe_status mark_winners(const fe_table_row *row, bool *winners) {
-    int16_t scores[FE_MAX_SEATS];
-    scores[0] = 1; /* any score takes a pot that nobody contests */
-    if (row->live_count > 1) {
-        if (row->shown < 3)
-            return FE_BAD_COUNT;
-        fe_score_row(row, FE_HIGH, scores);
-    }
-    int best = FE_NO_SCORE;
-    for (int i = 0; i < row->live_count; i++)
-        best = fe_min(best, scores[i]);
-    for (int i = 0; i < row->live_count; i++)
-        winners[row->live_seats[i]] = scores[i] == best;
-    return FE_OK;
 }
 
 fe_status fe_find_winners(const fe_tables *tables, fe_cursor *cursor, bool *winners) {
@@ -116,7 +90,7 @@ fe_status fe_find_winners(const fe_tables *tables, fe_cursor *cursor, bool *winn
          status == FE_OK && cursor->row < end; cursor->row += status == FE_OK) {
         status = read_row(tables, cursor->row, fe_scored_cards(tables->game), &row);
         if (status == FE_OK)
-            status = mark_winners(&row, winners + cursor->row * (size_t)tables->seats);
+            status = fe_mark_winners(&row, winners + cursor->row * (size_t)tables->seats);
     }
     return status;
 }
@@ -161,20 +135,26 @@ static void list_cards(uint64_t cards, fe_card_list *list) {
 
 static fe_status price_row(const fe_table_row *row, const fe_preflop *preflop, double *equities,
                            double *seconds) {
-    if (row->live_count == 1) {
-        equities[row->live_seats[0]] = 1;
-        return FE_OK;
-    }
     if (row->live_count > FE_MAX_PLAYERS)
         return FE_BAD_COUNT;
     fe_question question;
     question.game = row->game;
-    question.player_count = row->live_count;
+    question.player_count = 0;
+    int seats[FE_MAX_PLAYERS] = {0};
     uint64_t dead = row->cards & ~row->board_sum.cards;
-    for (int i = 0; i < row->live_count; i++) {
-        question.players[i].range = NULL;
-        list_cards(row->live_hands[i].cards, &question.players[i].known);
-        dead &= ~row->live_hands[i].cards;
+    for (int seat = 0; seat < row->seats; seat++) {
+        if (!row->live[seat])
+            continue;
+        fe_player *player = &question.players[question.player_count];
+        player->range = NULL;
+        list_cards(row->hands[seat].cards, &player->known);
+        dead &= ~row->hands[seat].cards;
+        seats[question.player_count] = seat;
+        question.player_count++;
+    }
+    if (question.player_count == 1) {
+        equities[seats[0]] = 1;
+        return FE_OK;
     }
     list_cards(row->board_sum.cards, &question.board);
     list_cards(dead, &question.dead);
@@ -182,7 +162,7 @@ static fe_status price_row(const fe_table_row *row, const fe_preflop *preflop, d
     const fe_status status = fe_answer_question(&question, (fe_options){.approach = FE_EXACT},
                                                 preflop, &answer, seconds);
     for (int i = 0; status == FE_OK && i < row->live_count; i++)
-        equities[row->live_seats[i]] = answer.seats[i].equity;
+        equities[seats[i]] = answer.seats[i].equity;
     return status;
 }
 
@@ -208,9 +188,11 @@ fe_status fe_find_strengths(const fe_tables *tables, const fe_strength_goal *goa
     for (double seconds = 0; status == FE_OK && cursor->row < cursor->end && seconds < slice;) {
         seconds += job_seconds;
         status = read_row(tables, cursor->row, FE_FULL_DECK, &row);
+        if (status == FE_OK && memchr(row.holes, FE_NO_CARD, 2))
+            status = FE_BAD_COUNT;
         if (status == FE_OK)
-            status = fe_refine_strength(row.live_hands[0], row.board_sum, goal, preflop,
-                                        cursor->row, &cursor->estimate, &seconds);
+            status = fe_refine_strength(row.hands[0], row.board_sum, goal, preflop, cursor->row,
+                                        &cursor->estimate, &seconds);
         if (status == FE_OK && cursor->estimate.done) {
             strengths[cursor->row] = cursor->estimate.mean;
             *cursor = (fe_cursor){.row = cursor->row + 1, .end = cursor->end};

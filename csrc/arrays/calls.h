@@ -28,12 +28,12 @@ fe_status fe_deal_rows(const fe_game *game, const fe_card *dead, size_t dead_cou
 fe_status fe_categorise_rows(const fe_game *game, const fe_array *scores, fe_cursor *cursor,
                              uint8_t *categories);
 
-/* `winners` and `equities` must start as zeros. */
 fe_status fe_find_winners(const fe_tables *tables, fe_cursor *cursor, bool *winners);
 
 fe_status fe_settle_rows(const fe_tables *tables, const fe_array *stakes,
                          const fe_array *dead_money, fe_cursor *cursor, int64_t *payouts);
 
+/* `equities` must start as zeros. */
 fe_status fe_price_rows(const fe_tables *tables, const fe_preflop *preflop, fe_cursor *cursor,
                         double *equities);
 

@@ -64,7 +64,11 @@ FE_INLINE void read_cards(const fe_array *array, int item_size, bool is_swapped,
 }
 
 void fe_read_cards(const fe_array *array, size_t row, int groups, int each, fe_card *cards) {
-    if (each == 1)
+    const bool is_packed =
+        each == 1 ? array->strides[1] == 1 : array->strides[1] == each && array->strides[2] == 1;
+    if (array->item_size == 1 && is_packed)
+        memcpy(cards, row_start(array, row), (size_t)(groups * each));
+    else if (each == 1)
         WITH_ITEM_SIZE(read_cards, array, row, groups, 1, cards);
     else if (each == 2)
         WITH_ITEM_SIZE(read_cards, array, row, groups, 2, cards);

@@ -1,12 +1,13 @@
 /* Sets of cards, and a hand as a sum of one constant for each card.
  *
  *          63             32 31    16 15   12 11    8 7     4 3     0
- *   key   | sum of rank keys |        |spades |hearts |diamond| clubs |   4-bit suit counters
+ *   key   | sum of rank keys |  gaps  |spades |hearts |diamond| clubs |   4-bit suit counters
  *
- *          63 62  61   60    48     44    32     28      16     12    0
- *   cards |BJ|SJ|none| spades | .. | hearts | .. | diamonds | .. | clubs |   13 rank bits a suit
+ *          63 62  61   60    48     44    32     28      16  13  12    0
+ *   cards |BJ|SJ|none| spades | .. | hearts | .. | diamonds | gap | clubs |   13 rank bits a suit
  *
- * "none" is the bit of every id that is not a card. A combo is a pair of cards.
+ * A gap is an FE_NO_CARD, and "none" is the bit of every other id that is not a card. No deck holds
+ * either. A combo is a pair of cards.
  */
 #ifndef FE_CARDS_H
 #define FE_CARDS_H
@@ -17,6 +18,7 @@
 #define FE_RANK_BITS 0x1fffu
 #define FE_EACH_SUIT 0x0001000100010001u
 #define FE_FULL_DECK (FE_RANK_BITS * FE_EACH_SUIT)
+#define FE_GAP_BIT 0x2000u
 #define FE_JOKER_BITS 0xc000000000000000u
 
 enum { FE_MAX_CARDS = 54 };
@@ -81,6 +83,10 @@ FE_INLINE uint32_t fe_rank_key(int rank) {
 
 FE_INLINE int fe_suit_count(fe_sum sum, int suit) {
     return (int)(sum.key >> 4 * suit & 15);
+}
+
+FE_INLINE int fe_count_gaps(fe_sum sum) {
+    return (int)(sum.key >> 16 & 0xffff);
 }
 
 /* A flag for each suit with `least` cards or more: its counter is topped up to reach 8. */

@@ -26,6 +26,7 @@
 #define FE_HIDDEN
 #define FE_RESTRICT __restrict
 #define FE_VECTOR_OF(bytes)
+#define FE_ALL_ONES_IF(comparison) (-(comparison))
 #define FE_UNLIKELY(condition) (condition)
 #define FE_LOAD_SHARED(variable) (*(volatile int *)&(variable))
 #define FE_STORE_SHARED(variable, value) (*(volatile int *)&(variable) = (value))
@@ -67,6 +68,7 @@ static inline bool fe_cpu_has_avx2(void) {
 #define FE_RESTRICT __restrict__
 /* Makes a typedef a vector that takes the usual operators. Under MSVC it stays one number. */
 #define FE_VECTOR_OF(bytes) __attribute__((vector_size(bytes)))
+#define FE_ALL_ONES_IF(comparison) (comparison) /* of such vectors, lane by lane */
 #define FE_UNLIKELY(condition) __builtin_expect(!!(condition), 0)
 #define FE_LOAD_SHARED(variable) __atomic_load_n(&(variable), __ATOMIC_RELAXED)
 #define FE_STORE_SHARED(variable, value) __atomic_store_n(&(variable), value, __ATOMIC_RELAXED)

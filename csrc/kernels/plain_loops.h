@@ -9,18 +9,28 @@ static void place(const fe_ranked_hands *ranked, const int16_t *scores, int coun
         places[i] = fe_place_among(ranked, scores[i]);
 }
 
+typedef int8_t levels FE_VECTOR_OF(VECTOR_BYTES);
+typedef uint8_t counters FE_VECTOR_OF(VECTOR_BYTES);
+
 static void count_wins(const fe_river_block *FE_RESTRICT block, fe_pair_wins *FE_RESTRICT wins) {
-    for (int strip = 0; strip < FE_PADDED_COMBOS; strip += FE_STRIP)
+    enum { VECTORS = 4, WIDTH = VECTORS * sizeof(levels) }; /* which stay in registers */
+    _Static_assert(FE_PADDED_COMBOS % WIDTH == 0, "the padded combos are whole strips");
+    for (int first = 0; first < FE_COMBOS; first += WIDTH) {
+        levels strip[FE_BLOCK_RIVERS][VECTORS]; /* which stays in the cache */
+        for (int river = 0; river < block->river_count; river++)
+            memcpy(strip[river], block->opposing[river] + first, WIDTH);
         for (int combo = 0; combo < FE_COMBOS; combo++) {
-            uint8_t won[FE_STRIP] = {0};
+            counters won[VECTORS] = {0};
             for (int river = 0; river < block->river_count; river++)
-                for (int i = 0; i < FE_STRIP; i++)
-                    won[i] = (uint8_t)(won[i] + (block->own[combo][river] <
-                                                 block->opposing[river][strip + i]));
-            uint16_t *counts = wins->counts[combo] + strip;
-            for (int i = 0; i < FE_STRIP; i++)
-                counts[i] = (uint16_t)(counts[i] + won[i]);
+                for (int i = 0; i < VECTORS; i++)
+                    won[i] -= (counters)FE_ALL_ONES_IF(block->own[combo][river] < strip[river][i]);
+            uint8_t each[WIDTH];
+            memcpy(each, won, WIDTH);
+            uint16_t *counts = wins->counts[combo] + first;
+            for (int i = 0; i < WIDTH; i++)
+                counts[i] = (uint16_t)(counts[i] + each[i]);
         }
+    }
 }
 
 #define REAL float

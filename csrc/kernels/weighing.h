@@ -38,8 +38,7 @@ enum {
     FE_NEVER_WINS = INT8_MAX,
     FE_NEVER_LOSES = INT8_MIN,
     FE_BLOCK_RIVERS = 200, /* few enough to count in a byte, and to keep a strip in the cache */
-    FE_STRIP = 128,        /* opposing combos counted side by side */
-    FE_PADDED_COMBOS = (FE_COMBOS + FE_STRIP - 1) / FE_STRIP * FE_STRIP
+    FE_PADDED_COMBOS = 11 * 128 /* for strips of opposing combos, counted side by side */
 };
 
 typedef struct {

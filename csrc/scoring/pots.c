@@ -39,6 +39,10 @@ FE_INLINE int64_t least(int64_t a, int64_t b) {
     return a < b ? a : b;
 }
 
+FE_INLINE int64_t most(int64_t a, int64_t b) {
+    return a > b ? a : b;
+}
+
 /* Part number `place` of chips divided `ways` ways. */
 FE_INLINE int64_t part_of(int64_t chips, int64_t ways, int64_t place) {
     return ways == 1 ? chips : chips / ways + (place < chips % ways);
@@ -85,42 +89,67 @@ static void pay_pot(const fe_pots *pots, int64_t entry, int64_t chips, int64_t *
     }
 }
 
-/* The least live stake above `level`, or -1. */
+/* The least live stake above `level`. There must be one. */
 static int64_t next_level(const fe_pots *pots, int64_t level) {
-    int64_t next = -1;
+    int64_t next = INT64_MAX;
     for (const fe_claim *claim = pots->claims; claim < pots->claims + pots->seats; claim++)
-        if (claim->live && claim->stake > level && (next < 0 || claim->stake < next))
-            next = claim->stake;
+        if (claim->live && claim->stake > level)
+            next = least(next, claim->stake);
     return next;
 }
 
+/* Who is live, and who has staked the most, are a toss-up at each table. So the loops below choose
+ * by masks and minimums, and never by a branch. */
+
+/* The seat that takes all of the next pot above `level` in a game of one board and one share, or -1
+ * if there is a tie. */
+FE_INLINE int64_t sole_winner(const fe_pots *pots, int64_t level) {
+    /* A key is a score above a seat's number, so the least two keys tell. */
+    enum { SEAT_BITS = 47 };
+    const int64_t no_key = INT64_MAX;
+    int64_t best = no_key, second = no_key;
+    for (size_t seat = 0; seat < pots->seats; seat++) {
+        const fe_claim *claim = &pots->claims[seat];
+        const int64_t is_in = claim->live & (claim->stake > level);
+        const int64_t key = (int64_t)claim->scores[0][FE_HIGH] << SEAT_BITS | (int64_t)seat |
+                            (no_key & (is_in - 1));
+        second = least(second, most(best, key));
+        best = least(best, key);
+    }
+    return best >> SEAT_BITS == second >> SEAT_BITS ? -1 : best & (((int64_t)1 << SEAT_BITS) - 1);
+}
+
 /* Gives back what nobody matched of the top stake, and returns the most that was matched. */
-static int64_t return_uncalled(const fe_pots *pots, int64_t *payouts) {
-    const fe_claim *claims = pots->claims;
-    size_t top = 0;
-    for (size_t seat = 1; seat < pots->seats; seat++)
-        if (claims[seat].stake > claims[top].stake)
-            top = seat;
-    int64_t matched = 0;
+FE_INLINE int64_t return_uncalled(const fe_pots *pots, int64_t *FE_RESTRICT payouts) {
+    int64_t top = 0, matched = 0;
+    for (size_t seat = 0; seat < pots->seats; seat++) {
+        matched = most(matched, least(top, pots->claims[seat].stake));
+        top = most(top, pots->claims[seat].stake);
+    }
     for (size_t seat = 0; seat < pots->seats; seat++)
-        if (seat != top && claims[seat].stake > matched)
-            matched = claims[seat].stake;
-    payouts[top] = claims[top].stake - matched;
+        payouts[seat] = most(0, pots->claims[seat].stake - matched);
     return matched;
 }
 
 void fe_pay_out(const fe_pots *pots, int64_t *payouts) {
-    memset(payouts, 0, pots->seats * sizeof *payouts);
     const int64_t matched = return_uncalled(pots, payouts);
-    int64_t below = 0, chips = pots->dead_money;
-    for (int64_t entry = next_level(pots, -1), next; entry >= 0; entry = next) {
-        next = next_level(pots, entry);
+    const bool one_prize = pots->boards == 1 && pots->shares == 1;
+    int64_t last = 0; /* the most that a live seat has staked */
+    for (const fe_claim *claim = pots->claims; claim < pots->claims + pots->seats; claim++)
+        last = most(last, claim->stake & -(int64_t)claim->live);
+    for (int64_t level = -1, paid = 0; level < last;) {
+        /* Whoever wins a pot alone also wins each later one that they are in, with no odd chips. */
+        const int64_t winner = one_prize ? sole_winner(pots, level) : -1;
+        level = winner < 0 ? next_level(pots, level) : pots->claims[winner].stake;
         /* The last pot also takes what folded seats put in above every live stake. */
-        const int64_t up_to = next < 0 ? matched : entry;
+        const int64_t up_to = level == last ? matched : level;
+        int64_t so_far = pots->dead_money;
         for (const fe_claim *claim = pots->claims; claim < pots->claims + pots->seats; claim++)
-            chips += least(claim->stake, up_to) - least(claim->stake, below);
-        pay_pot(pots, entry, chips, payouts);
-        below = up_to;
-        chips = 0;
+            so_far += least(claim->stake, up_to);
+        if (winner < 0)
+            pay_pot(pots, level, so_far - paid, payouts);
+        else
+            payouts[winner] += so_far - paid;
+        paid = so_far;
     }
 }

@@ -1,45 +1,46 @@
 #include "scoring/table_row.h"
 #include <string.h>
 
-/* Adds up the cards that are not missing, and returns how many. Folded seats are as common as live
- * ones, so nothing here branches on a card. */
-FE_INLINE int add_given(const fe_card *cards, int count, fe_sum *sum, uint64_t *any) {
-    int given = 0;
-    *sum = (fe_sum){0, 0};
+/* Folded seats are as common as live ones, so the loops here treat all alike, and never branch. */
+
+FE_INLINE fe_sum add_up(const fe_card *cards, int count, uint64_t *any) {
+    fe_sum sum = {0, 0};
     for (int i = 0; i < count; i++) {
-        const uint64_t is_given = cards[i] != FE_NO_CARD;
-        const fe_sum card = {fe_card_keys[cards[i]], fe_card_bits[cards[i]] & (0 - is_given)};
-        *sum = fe_plus(*sum, card);
-        *any |= card.cards;
-        given += (int)is_given;
+        sum = fe_add(sum, cards[i]);
+        *any |= fe_card_bits[cards[i]];
     }
-    return given;
+    sum.cards -= FE_GAP_BIT * (uint64_t)fe_count_gaps(sum);
+    return sum;
 }
 
 FE_INLINE fe_status check_sized(fe_table_row *FE_RESTRICT row, uint64_t deck, int hole) {
+    const uint64_t stand_in = ((uint64_t)1 << hole) - 1;
     uint64_t any = 0;
-    const int shown = add_given(row->board, FE_BOARD, &row->board_sum, &any);
-    int all_given = shown, live_count = 0, lacking = 0;
-    for (int seat = 0; seat < row->seats; seat++) {
-        const int given =
-            add_given(row->holes + seat * hole, hole, &row->live_hands[live_count], &any);
-        const int is_live = row->marks_live ? (int)(row->live >> seat & 1) : given > 0;
-        row->live_seats[live_count] = (uint8_t)seat;
-        live_count += is_live;
-        lacking |= is_live & (given < hole);
-        all_given += given;
+    const fe_sum board = add_up(row->board, FE_BOARD, &any);
+    uint64_t added = board.cards;
+    int live_count = 0, live_gaps = 0, marks = 0;
+    for (int seat = 0, seats = row->seats, marks_live = row->marks_live; seat < seats; seat++) {
+        const fe_sum hand = add_up(row->holes + seat * hole, hole, &any);
+        const int gaps = fe_count_gaps(hand), mark = marks_live ? row->live[seat] : gaps < hole;
+        row->live[seat] = (uint8_t)mark;
+        row->hands[seat] = (fe_sum){hand.key, gaps ? stand_in : hand.cards};
+        added += hand.cards;
+        live_count += mark;
+        live_gaps |= gaps & -mark;
+        marks |= mark;
     }
-    row->shown = shown;
+    row->board_sum = board;
+    row->shown = FE_BOARD - fe_count_gaps(board);
     row->live_count = live_count;
-    row->cards = any;
-    if (any & ~deck)
+    row->cards = any & ~(uint64_t)FE_GAP_BIT;
+    if (row->cards & ~deck)
         return FE_BAD_CARD;
-    if (fe_count_bits(any) != all_given)
+    if (row->cards != added)
         return FE_DUPLICATE;
-    for (int i = shown; i < FE_BOARD; i++)
+    for (int i = row->shown; i < FE_BOARD; i++)
         if (row->board[i] != FE_NO_CARD)
             return FE_BAD_COUNT;
-    return live_count == 0 || (lacking & (live_count > 1)) ? FE_BAD_COUNT : FE_OK;
+    return marks != 1 || (live_gaps && live_count > 1) ? FE_BAD_COUNT : FE_OK;
 }
 
 fe_status fe_check_row(fe_table_row *row, uint64_t deck) {
@@ -47,41 +48,55 @@ fe_status fe_check_row(fe_table_row *row, uint64_t deck) {
                                 : check_sized(row, deck, row->game->hole);
 }
 
-void fe_score_row(const fe_table_row *row, int share, int16_t scores[FE_MAX_SEATS]) {
+static void score_one_by_one(const fe_table_row *row, int share, int16_t *scores) {
     const fe_game *game = row->game;
-    if (row->shown == FE_BOARD && !(row->cards & FE_JOKER_BITS)) {
-        const fe_rivers river = {.boards = &row->board_sum,
-                                 .board_count = 1,
-                                 .hands = row->live_hands,
-                                 .hands_each = (size_t)row->live_count,
-                                 .hole = game->hole};
-        game->share[share].scorer->score_rivers(game->share[share].ranking, &river, scores, 1);
-        return;
-    }
     fe_card cards[FE_MAX_HOLE + FE_BOARD];
     memcpy(cards + game->hole, row->board, FE_BOARD);
-    for (int i = 0; i < row->live_count; i++) {
-        uint16_t score = FE_NO_SCORE;
-        memcpy(cards, row->holes + row->live_seats[i] * game->hole, (size_t)game->hole);
-        fe_game_evaluate(game, share, cards, (size_t)(game->hole + row->shown), &score);
-        scores[i] = (int16_t)score;
+    for (int seat = 0; seat < row->seats; seat++) {
+        uint16_t score = 1;
+        memcpy(cards, row->holes + seat * game->hole, (size_t)game->hole);
+        if (row->live[seat] && row->live_count > 1)
+            fe_game_evaluate(game, share, cards, (size_t)(game->hole + row->shown), &score);
+        scores[seat] = (int16_t)score;
     }
 }
 
-fe_status fe_claim_row(const fe_table_row *row, int number, fe_claim *claims) {
-    const bool contested = row->live_count > 1;
-    if (contested && row->shown < FE_BOARD)
+/* A seat that is not live gets some score or other. */
+FE_INLINE void score_seats(const fe_table_row *row, int share, int16_t *scores) {
+    const fe_share *rules = &row->game->share[share];
+    const fe_rivers river = {.boards = &row->board_sum,
+                             .board_count = 1,
+                             .hands = row->hands,
+                             .hands_each = (size_t)row->seats,
+                             .hole = row->game->hole};
+    if (row->shown == FE_BOARD && row->live_count > 1 && !(row->cards & FE_JOKER_BITS))
+        rules->scorer->score_rivers(rules->ranking, &river, scores, 1);
+    else
+        score_one_by_one(row, share, scores);
+}
+
+fe_status fe_mark_winners(const fe_table_row *row, bool *winners) {
+    if (row->live_count > 1 && row->shown < 3)
         return FE_BAD_COUNT;
+    int16_t scores[FE_MAX_SEATS];
+    score_seats(row, FE_HIGH, scores);
+    int best = FE_NO_SCORE;
     for (int seat = 0; seat < row->seats; seat++)
-        claims[seat].live = false;
+        best = fe_min(best, scores[seat] | (FE_NO_SCORE & (row->live[seat] - 1)));
+    for (int seat = 0; seat < row->seats; seat++)
+        winners[seat] = row->live[seat] & (scores[seat] == best);
+    return FE_OK;
+}
+
+fe_status fe_claim_row(const fe_table_row *row, int number, fe_claim *FE_RESTRICT claims) {
+    if (row->live_count > 1 && row->shown < FE_BOARD)
+        return FE_BAD_COUNT;
     for (int share = 0; share < row->game->shares; share++) {
         int16_t scores[FE_MAX_SEATS];
-        scores[0] = 1; /* any score takes a pot that nobody contests */
-        if (contested)
-            fe_score_row(row, share, scores);
-        for (int i = 0; i < row->live_count; i++) {
-            claims[row->live_seats[i]].live = true;
-            claims[row->live_seats[i]].scores[number][share] = (uint16_t)scores[i];
+        score_seats(row, share, scores);
+        for (int seat = 0; seat < row->seats; seat++) {
+            claims[seat].live = row->live[seat];
+            claims[seat].scores[number][share] = (uint16_t)scores[seat];
         }
     }
     return FE_OK;

@@ -20,28 +20,38 @@ struct fe_board {
     fe_sorted_river rivers[]; /* or in their place, the net wins of an fe_weighing */
 };
 
-FE_INLINE uint64_t cards_of(fe_listed_combo combo) {
-    return fe_card_bits[combo.high] | fe_card_bits[combo.low];
-}
-
 size_t fe_board_size(size_t count) {
     const size_t rivers = count == FE_BOARD ? 1 : TURN_RIVERS;
     return sizeof(fe_board) +
            (count >= FE_BOARD - 1 ? rivers * sizeof(fe_sorted_river) : MATRIX * sizeof(float));
 }
 
-/* Leaves the entries of combos that cannot both be dealt as they are. */
+/* By combo, its cards; and those that a combo which is dealt beside it cannot hold. */
+typedef struct {
+    uint64_t held[FE_COMBOS], barred[FE_COMBOS];
+} clashes;
+
+static void find_clashes(const fe_board *board, clashes *found) {
+    const uint64_t blocked = board->cards.cards | ~board->game->deck;
+    for (int combo = 0; combo < FE_COMBOS; combo++) {
+        const uint64_t held = fe_combo_sum(combo).cards;
+        found->held[combo] = held;
+        found->barred[combo] = held & blocked ? UINT64_MAX : held | blocked;
+    }
+}
+
 static fe_status count_net_wins(const fe_board *board, float *FE_RESTRICT matrix) {
     fe_pair_wins *wins = fe_count_pair_wins(board->game, board->cards);
     if (!wins)
         return FE_NO_MEMORY;
-    const fe_listed_combo *first = board->live.combos, *end = first + board->live.count;
-    for (const fe_listed_combo *own = first; own < end; own++)
-        for (const fe_listed_combo *other = first; other < end; other++)
-            if (!(cards_of(*own) & cards_of(*other)))
-                matrix[own->index * FE_COMBOS + other->index] =
-                    (float)(wins->counts[own->index][other->index] -
-                            wins->counts[other->index][own->index]);
+    clashes cards;
+    find_clashes(board, &cards);
+    for (int own = 0; own < FE_COMBOS; own++)
+        for (int other = 0; other < FE_COMBOS; other++) {
+            const int net = wins->counts[own][other] - wins->counts[other][own];
+            matrix[own * FE_COMBOS + other] =
+                cards.held[other] & cards.barred[own] ? 0 : (float)net;
+        }
     free(wins);
     return FE_OK;
 }
@@ -80,7 +90,7 @@ fe_status fe_board_fill(fe_board *board, const fe_game *game, const fe_card *car
         return FE_OK;
     }
     if (count == 3)
-        return count_net_wins(board, memset(board->rivers, 0, MATRIX * sizeof(float)));
+        return count_net_wins(board, (float *)board->rivers);
     fe_sum rivers[TURN_RIVERS];
     board->river_count = fe_list_rivers(game, shown, rivers);
     for (int i = 0; i < board->river_count; i++)
@@ -157,16 +167,13 @@ fe_status fe_board_equity_matrix(const fe_board *board, float *matrix) {
         return FE_NO_MEMORY;
     if (!net_wins)
         net_wins = matrix;
-    uint64_t cards[FE_COMBOS];
-    for (int combo = 0; combo < FE_COMBOS; combo++)
-        cards[combo] = fe_combo_sum(combo).cards;
-    const uint64_t blocked = board->cards.cards | ~board->game->deck;
-    for (int own = 0, at = 0; own < FE_COMBOS; own++) {
-        const uint64_t taken = cards[own] & blocked ? UINT64_MAX : cards[own] | blocked;
+    clashes cards;
+    find_clashes(board, &cards);
+    const float runouts = (float)board->runouts;
+    for (int own = 0, at = 0; own < FE_COMBOS; own++)
         for (int other = 0; other < FE_COMBOS; other++, at++)
-            matrix[at] = cards[other] & taken
+            matrix[at] = cards.held[other] & cards.barred[own]
                              ? NAN
-                             : (float)((board->runouts + net_wins[at]) / (2 * board->runouts));
-    }
+                             : (runouts + net_wins[at]) / (2 * runouts);
     return FE_OK;
 }

@@ -8,10 +8,12 @@ void fe_list_combos_of(uint64_t cards, fe_combo_list *list) {
         deck[size] = (fe_card)card;
         size += (fe_card_bits[card] & cards) != 0;
     }
-    for (int high = 1; high < size; high++)
-        for (int low = 0, first = fe_combo_index(deck[high], 0); low < high; low++)
+    for (int apart = 1; apart < size; apart++)
+        for (int place = apart; place < size; place++) {
+            const fe_card high = deck[place], low = deck[place - apart];
             list->combos[count++] =
-                (fe_listed_combo){(uint16_t)(first + deck[low]), deck[high], deck[low]};
+                (fe_listed_combo){(uint16_t)(high * (high - 1) / 2 + low), high, low};
+        }
     list->count = count;
 }
 

@@ -5,7 +5,7 @@
 #include "kernels/weighing.h"
 #include "scoring/games.h"
 
-/* Combos in the order of their indices. */
+/* Neighbours rarely share a card, so adding one to its subtotals need not wait for the last. */
 typedef struct {
     int count;
     fe_listed_combo combos[FE_COMBOS];

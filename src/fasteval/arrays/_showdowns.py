@@ -24,7 +24,7 @@ def winners(
     [[True, False, False]]
     """
     tables = read_tables(find_high_game(game), holes, boards, live)
-    best = np.zeros(tables.holes.shape[:2], np.bool_)
+    best = np.empty(tables.holes.shape[:2], np.bool_)
 
     def check(row: int) -> None:
         check_board(check_row(tables, row, jokers=True), 3, "finding the best hand")
