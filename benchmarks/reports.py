@@ -5,14 +5,20 @@ import resource
 import statistics
 import subprocess
 import sys
+import tracemalloc
+from functools import partial
 from time import perf_counter
+from timeit import repeat
 
 import numpy as np
 
 from benchmarks.odds import THREE_RANGES, TIGHT, WIDE
+from benchmarks.race import quiet
 from benchmarks.sampling import SIX_HANDED
-from fasteval import TimeLimitError, equity
-from fasteval.features import Indexer
+from benchmarks.study import study
+from benchmarks.tables import six_seats
+from fasteval import Range, TimeLimitError, arrays, equity
+from fasteval.features import Board, Indexer, canonical_boards, potentials
 
 IMPORT = """
 import time
@@ -97,7 +103,51 @@ def histograms() -> None:
     print(f"Histograms of all 1,755 flops, all kept: {seconds:.0f} s, {peak / 1e6:.0f} MB at the peak")
 
 
+def all_potentials() -> None:
+    start = perf_counter()
+    for flop in canonical_boards(3)[0]:
+        potentials(flop)
+    print(f"Potentials of all 1,755 flops: {perf_counter() - start:.0f} s")
+
+
+def all_rivers() -> None:
+    ranges = np.array([Range(f"{share}%").weights for share in (3, 6, 10, 15, 25, 40, 60, 100)], np.float32)
+    start, rivers = perf_counter(), canonical_boards(5)[0]
+    with np.errstate(invalid="ignore", divide="ignore"):
+        for river in rivers:
+            board = Board(river)
+            _ = (1 + board.showdown_values(ranges) / board.fold_values(ranges)) / 2
+    print(
+        f"Each combo's equity against eight ranges on {len(rivers):,} rivers: {perf_counter() - start:.1f} s"
+    )
+
+
+def scaling() -> None:
+    """Each array call at the benchmark's size and at ten times that."""
+    calls = {
+        "deal": lambda stakes, *_: arrays.deal(len(stakes), 17),
+        "categories": lambda stakes, *_: arrays.categories(stakes),
+        "winners": lambda _, *tables: arrays.winners(*tables),
+        "settle": arrays.settle,
+        "equity": lambda _, holes, boards, live: arrays.equity(holes, boards[:, :3], live),
+        "strength": lambda _, holes, boards, __: arrays.strength(holes[:, 0], boards),
+    }
+    sizes = [six_seats(rows) for rows in (50_000, 500_000)]
+    for name, call in calls.items():
+        seconds, spare = [], []
+        for tables in sizes:
+            with quiet(one_core=True):
+                seconds.append(min(repeat(partial(call, *tables), number=1, repeat=5)))
+            tracemalloc.start()
+            size = call(*tables).nbytes
+            spare.append(f"{(tracemalloc.get_traced_memory()[1] - size) / 1e3:.0f} KB")
+            tracemalloc.stop()
+        print(
+            f"arrays.{name}: {seconds[1] / seconds[0]:.1f}x the time; beyond the result, {' and '.join(spare)}"
+        )
+
+
 if __name__ == "__main__":
-    for report in (imports, spread, overrun, indexer, histograms):
+    for report in (imports, spread, overrun, indexer, histograms, all_potentials, all_rivers, scaling, study):
         if report.__name__ in sys.argv[1:] or len(sys.argv) == 1:
             report()

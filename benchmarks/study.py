@@ -23,7 +23,3 @@ def study() -> None:
     }
     for name, call in calls.items():
         print(f"{name}: {median(repeat(call, number=1, repeat=21)) * 1e3:.2g} ms")
-
-
-if __name__ == "__main__":
-    study()

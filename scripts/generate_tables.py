@@ -16,7 +16,7 @@ from tablegen.rankings import (
     Ranking,
     Ranks,
     list_classes,
-    low_score,
+    list_eight_or_better,
     rank_multisets,
     with_one_more,
 )
@@ -152,7 +152,7 @@ def add_omaha(out: Sources, classes: Classes) -> None:
         "without a flush, and the eight-or-better low. FE_NO_SCORE where there is none."
     )
     pairs, triples = ([ranks for ranks in MULTISETS if len(ranks) == size] for size in (2, 3))
-    for name, score in (("high", classes.unsuited.get), ("low", low_score)):
+    for name, score in (("high", classes.unsuited.get), ("low", list_eight_or_better().get)):
         table = []
         for triple in triples:
             table += [score(tuple(sorted(triple + pair))) or NO_SCORE for pair in pairs]

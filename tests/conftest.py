@@ -1,4 +1,6 @@
 import os
+import signal
+import threading
 
 import pytest
 from hypothesis import settings
@@ -16,6 +18,17 @@ def kernel(request):
     use_kernel(request.param)
     yield request.param
     use_kernel(before)
+
+
+@pytest.fixture
+def ctrl_c():
+    """A function that presses it, from any thread. A shell's background job starts with it ignored."""
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    if hasattr(signal, "pthread_kill"):
+        yield lambda: signal.pthread_kill(threading.main_thread().ident, signal.SIGINT)
+    else:
+        yield lambda: signal.raise_signal(signal.SIGINT)
+    signal.signal(signal.SIGINT, before)
 
 
 @pytest.hookimpl(wrapper=True)

@@ -116,7 +116,8 @@ typedef struct fe_game fe_game;
 /* A pot has a first share, which in a hi-lo game is for the high hand, and may have a second. */
 enum { FE_HIGH = 0, FE_LOW = 1 };
 
-/* The score of a hand that does not qualify for a share. It is worse than any other. */
+/* An eight-or-better low scores from 1 (5-4-3-2-A) to 56. A hand with none gets this, which is
+ * worse than any score. */
 enum { FE_NO_SCORE = 32767 };
 
 /* Takes a name such as "omaha-hilo". Games are constant, and never freed. */

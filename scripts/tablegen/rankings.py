@@ -89,7 +89,11 @@ def with_one_more(scores: dict[Ranks, int], hands: Iterator[Ranks]) -> dict[Rank
     return {hand: min(scores[hand[:i] + hand[i + 1 :]] for i in range(len(hand))) for hand in hands}
 
 
-def low_score(ranks: Ranks) -> int | None:
-    """An eight-or-better low as bits (ace 1, deuce 2, ... eight 128), so that the lower number wins."""
-    bits = sum({1 << (rank + 1) % 13 for rank in ranks})
-    return bits if bits < 256 and bits.bit_count() == 5 else None
+def list_eight_or_better() -> dict[Ranks, int]:
+    """Five different ranks from ace to eight. The lower top rank wins, and then the next."""
+    lows = sorted(combinations((ACE, *range(7)), 5), key=lambda low: [aces_low(rank) for rank in low[::-1]])
+    return {tuple(sorted(low)): score for score, low in enumerate(lows, 1)}
+
+
+def aces_low(rank: int) -> int:
+    return (rank + 1) % 13

@@ -232,6 +232,105 @@ static void check_equity(void) {
     CHECK(counts[0] + counts[1] + counts[2] == 628 * 990);
 }
 
+static const fe_game *game_named(const char *name) {
+    const fe_game *game = NULL;
+    CHECK(fe_game_find(name, &game) == FE_OK && strcmp(fe_game_name(game), name) == 0);
+    return game;
+}
+
+static void check_games(void) {
+    const fe_game *hilo = game_named("omaha-hilo"), *none;
+    CHECK(fe_game_find("omah", &none) == FE_BAD_GAME && !none);
+    CHECK(fe_game_hole_cards(hilo) == 4 && fe_game_board_cards(hilo) == 5 &&
+          fe_game_shares(hilo) == 2);
+    fe_card cards[52];
+    uint16_t scores[2];
+    size_t bad_row;
+    int category;
+    parse("As2dKhKd 3c4d5h  AcQdQhJd 6c7d8h", cards);
+    CHECK(fe_game_evaluate(hilo, FE_HIGH, cards, 7, scores) == FE_OK && scores[0] == 1609);
+    CHECK(fe_game_category(hilo, scores[0], &category) == FE_OK && category == 6);
+    CHECK(fe_game_evaluate_many(hilo, FE_LOW, cards, 2, 7, scores, &bad_row) == FE_OK);
+    CHECK(scores[0] == 1 && scores[1] == FE_NO_SCORE);
+    CHECK(fe_game_evaluate(game_named("omaha"), FE_LOW, cards, 7, scores) == FE_BAD_GAME);
+}
+
+static void check_settle(void) {
+    const fe_game *holdem = game_named("holdem");
+    fe_card holes[52], boards[52];
+    int64_t won[3];
+    parse("AsAh KsKh", holes);
+    holes[4] = holes[5] = FE_NO_CARD;
+    parse("2c7d9hJs3s", boards);
+    parse("2c7d9hJsKc", boards + 5);
+    CHECK(fe_settle(holdem, (int64_t[]){50, 100, 25}, holes, 3, boards, 1, 2, won) == FE_OK);
+    CHECK(won[0] == 127 && won[1] == 50 && won[2] == 0);
+    CHECK(fe_settle(holdem, (int64_t[]){50, 50, 25}, holes, 3, boards, 2, 0, won) == FE_OK);
+    CHECK(won[0] == 63 && won[1] == 62);
+    CHECK(fe_settle(holdem, (int64_t[]){5, 2}, holes + 2, 2, NULL, 0, 0, won) == FE_OK &&
+          won[0] == 7);
+    CHECK(fe_settle(holdem, (int64_t[]){5, 5}, holes, 2, NULL, 0, 0, won) == FE_BAD_COUNT);
+    CHECK(fe_settle(holdem, (int64_t[]){5, -5}, holes, 2, boards, 1, 0, won) == FE_BAD_AMOUNT);
+    CHECK(fe_settle(holdem, (int64_t[]){INT64_MAX, 1}, holes, 2, boards, 1, 0, won) ==
+          FE_BAD_AMOUNT);
+}
+
+static void check_query(void) {
+    fe_card cards[52];
+    fe_range *range, *refused;
+    fe_query *query;
+    double figure = 0;
+    parse("QsQd JcTc", cards);
+    CHECK(fe_range_new(cards, 2, (double[]){5e300, 2e301}, 2, &range) == FE_OK);
+    CHECK(fe_range_new(cards, 2, (double[]){1, NAN}, 2, &refused) == FE_BAD_WEIGHT && !refused);
+    CHECK(fe_range_new((fe_card[]){1, 2, 2, 1}, 2, (double[]){1, 1}, 2, &refused) == FE_DUPLICATE);
+    CHECK(fe_query_new(game_named("holdem"), &query) == FE_OK);
+    CHECK(fe_query_add_hand(query, cards, parse("AhKh", cards)) == FE_OK);
+    CHECK(fe_query_count(query) == FE_BAD_COUNT);
+    CHECK(fe_query_add_range(query, range) == FE_OK);
+    CHECK(fe_query_count(query) == FE_OK); /* with no stored table */
+    CHECK(fe_query_add_board(query, cards, parse("Qh7h2c4d3s", cards)) == FE_OK);
+    CHECK(fe_query_figure(query, 0, FE_FIGURE_EQUITY, &figure) == FE_BAD_COUNT);
+    CHECK(fe_query_count(query) == FE_OK);
+    CHECK(fe_query_figure(query, 0, FE_FIGURE_WIN, &figure) == FE_OK && fabs(figure - 0.8) < 1e-12);
+    CHECK(fe_query_figure(query, 2, FE_FIGURE_WIN, &figure) == FE_BAD_COUNT);
+    CHECK(fe_query_sample(query, 0, 0.01, 1) == FE_OK);
+    CHECK(fe_query_figure(query, 1, FE_FIGURE_ERROR, &figure) == FE_OK && figure > 0 &&
+          figure <= 0.01);
+    CHECK(fe_query_add_dead(query, cards, parse("Qs Jc", cards)) == FE_OK);
+    CHECK(fe_query_count(query) == FE_CANNOT_DEAL);
+    fe_query_free(query);
+    fe_range_free(range);
+}
+
+/* Nine rows take both the wide sweep and the single one. */
+static void check_board(const char *text, double equity) {
+    enum { ROWS = 9, ACE_KING = 50 * 49 / 2 + 46 };
+    static float weights[ROWS * FE_COMBOS], showdown[ROWS * FE_COMBOS], fold[ROWS * FE_COMBOS];
+    for (int i = 0; i < ROWS * FE_COMBOS; i++)
+        weights[i] = 1;
+    fe_card cards[52];
+    fe_board *board;
+    CHECK(fe_board_new(game_named("omaha"), cards, parse(text, cards), &board) == FE_BAD_GAME);
+    CHECK(fe_board_new(game_named("holdem"), cards, parse(text, cards), &board) == FE_OK);
+    CHECK(fe_board_showdown_values_f32(board, weights, ROWS, showdown) == FE_OK);
+    CHECK(fe_board_fold_values_f32(board, weights, ROWS, fold) == FE_OK);
+    for (int at = ACE_KING; at < ROWS * FE_COMBOS; at += FE_COMBOS)
+        CHECK(fabs((1 + showdown[at] / fold[at]) / 2 - equity) < 1e-6);
+    weights[5000] = -1;
+    CHECK(fe_board_fold_values_f32(board, weights, ROWS, fold) == FE_BAD_WEIGHT);
+    fe_board_free(board);
+}
+
+/* Waugh (2013) counts 1,286,792 hands on the flop. */
+static void check_indexer(void) {
+    fe_indexer *indexer;
+    CHECK(fe_indexer_new((uint8_t[]){6, 6}, 2, &indexer) == FE_BAD_COUNT && !indexer);
+    CHECK(fe_indexer_new((uint8_t[]){2, 3}, 2, &indexer) == FE_OK);
+    CHECK(fe_indexer_size(indexer) == 1286792);
+    fe_indexer_free(indexer);
+}
+
 /* With the name of a kernel, also checks that it is the one chosen. */
 int main(int argc, char **argv) {
     CHECK(argc < 2 || strcmp(argv[1], fe_kernel_name()) == 0);
@@ -246,6 +345,12 @@ int main(int argc, char **argv) {
     check_every_hand(7, (long[]){41584, 224848, 3473184, 4047644, 6180020, 6461620, 31433400,
                                  58627800, 23294460});
     check_equity();
+    check_games();
+    check_settle();
+    check_query();
+    check_board("Qh7h2c", 0.7268298153);
+    check_board("QhJhTh3c9s", 1);
+    check_indexer();
     printf("%s: %d passed, %d failed\n", fe_kernel_name(), passed, failed);
     return failed != 0;
 }

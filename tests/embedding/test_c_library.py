@@ -86,3 +86,22 @@ def test_the_shell_reads_a_path_with_spaces_and_quotes(tmp_path, monkeypatch):
     source = shlex.quote(str(ROOT / "examples" / "showdown.c"))
     output_of("sh", "-c", f"{CC} {source} {config()}", cwd=tmp_path)
     assert "scores 1," in output_of(tmp_path / "a.out", "AhKh", "QsQd", "QhJhTh3c9s")
+
+
+@pytest.mark.integration
+def test_the_example_with_ranges_agrees_with_brute_force(tmp_path):
+    hero, board = fasteval.parse_cards("AhKh"), fasteval.parse_cards("Qh7h2c3d")
+    pairs = {(high, low): 1 + high // 4 for high in range(52) for low in range(high // 4 * 4, high)}
+    wanted = brute_force([{hero: 1}, pairs], board).equity[0]
+    lines = output_of(build(CC, "ranges.c", tmp_path, "-std=c11")).splitlines()
+    counted, sampled, on_board = (float(line.split()[-1]) for line in lines[1:])
+    assert lines[0] == f"fasteval {fasteval.__version__}"
+    assert counted == on_board == round(wanted, 6)
+    assert abs(sampled - wanted) < 0.005
+
+
+def test_the_version_macros_are_the_packages():
+    header = Path(fasteval.get_include(), "fasteval.h").read_text()
+    major, minor, patch = map(int, fasteval.__version__.split("."))
+    assert f'#define FE_VERSION "{fasteval.__version__}"' in header
+    assert f"#define FE_VERSION_NUMBER {major * 10000 + minor * 100 + patch} " in header

@@ -75,3 +75,21 @@ def test_the_abstraction_orders_its_buckets_by_equity(tmp_path):
     buckets = table[indexer.index(np.hstack([holes, np.tile(flop, (len(holes), 1))]))]
     assert set(buckets) == {0, 1, 2, 3}
     assert np.corrcoef(buckets, equities[live])[0, 1] > 0.9
+
+
+def test_the_river_solver_converges():
+    shown = run(str(ROOT / "examples" / "river_solver.py"))
+    first, *_, last = map(float, re.findall(r"exploitability is (\S+)%", shown))
+    assert first > 10
+    assert 0 <= last < 0.5
+
+
+def test_the_environment_keeps_its_chips_and_rewards_strong_hands():
+    shown = run(str(ROOT / "examples" / "many_tables.py"), "3000")
+    chips, equities = (
+        list(map(float, re.findall(rf"(\S+){unit}", shown))) for unit in (" chips", "% equity")
+    )
+    assert len(chips) == 6
+    assert abs(sum(chips)) < 0.03
+    assert chips[0] < 0 < chips[4]
+    assert equities == sorted(equities)

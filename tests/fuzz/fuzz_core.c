@@ -1,4 +1,5 @@
 /* Fuzz the C entry points with libFuzzer. docs/contributing.md has the command. */
+#include "arrays/calls.h"
 #include "equity/job.h"
 #include "fasteval_inline.h"
 #include "features/potential.h"
@@ -198,13 +199,78 @@ static void any_job(const fe_game *game, const uint8_t *data, size_t size, size_
         free(ranges[seat]);
 }
 
+/* Bytes: a table's board, then for each seat its stake, whether it is live, and its cards. */
+static void table_rows(const fe_game *game, const uint8_t *data, size_t size, size_t shown) {
+    const ptrdiff_t step = 2 + game->hole;
+    if (size < shown + (size_t)step)
+        return;
+    const char *seats = (const char *)data + shown;
+    fe_tables tables = {game,
+                        (int)(size - shown) / (int)step,
+                        (int)shown,
+                        .holes = {seats + 2, 1, .strides = {0, step, 1}},
+                        .boards = {(const char *)data, 1, .strides = {0, 1}},
+                        .live = {size % 2 ? seats + 1 : NULL, 1, .strides = {0, step}}};
+    const fe_array stakes = {seats, 1, .is_signed = true, .strides = {0, step}};
+    bool winners[FE_MAX_SEATS];
+    int64_t payouts[FE_MAX_SEATS], chips = *seats;
+    double shares[FE_MAX_SEATS] = {0}, whole = 0;
+    fe_find_winners(&tables, &(fe_cursor){.end = 1}, winners);
+    if (fe_settle_rows(&tables, &stakes, &stakes, &(fe_cursor){.end = 1}, payouts) == FE_OK) {
+        for (int seat = 0; seat < tables.seats; seat++)
+            chips += seats[seat * step] - payouts[seat];
+        assert(chips == 0);
+    }
+    if (fe_price_rows(&tables, NULL, &(fe_cursor){.end = 1}, shares) == FE_OK) {
+        for (int seat = 0; seat < tables.seats; seat++)
+            whole += shares[seat];
+        assert(fabs(whole - 1) < 1e-9);
+    }
+    tables.seats = 1;
+    const fe_strength_goal goal = {.opponents = 2 + (int)(size % 9), .error = 0.05};
+    if (game == FE_HOLDEM &&
+        fe_find_strengths(&tables, &goal, NULL, &(fe_cursor){.end = 1}, shares) == FE_OK)
+        assert(shares[0] >= 0 && shares[0] <= 1);
+}
+
+/* Bytes: a turn or a river, and then the bits of weights. */
+static void solver_board(const fe_game *game, const uint8_t *data, size_t size, size_t rows) {
+    const size_t shown = 4 + size % 2, bytes = rows * FE_COMBOS * sizeof(float);
+    fe_board *board;
+    if (size < shown || fe_board_new(game, data, shown, &board) != FE_OK)
+        return;
+    float *weights = calloc(bytes + 1, 1), *values = malloc(bytes + 1);
+    memcpy(weights, data + shown, size - shown < bytes ? size - shown : bytes);
+    if (fe_board_showdown_values_f32(board, weights, rows, values) == FE_OK)
+        for (size_t i = 0; i < rows * FE_COMBOS; i++)
+            assert(isfinite(values[i]));
+    fe_board_fold_values_f32(board, weights, rows, values);
+    free(weights);
+    free(values);
+    fe_board_free(board);
+}
+
+/* Bytes: the rounds, and then a hand. */
+static void indexer(const uint8_t *data, size_t size, size_t rounds) {
+    fe_indexer *numbering;
+    if (size < rounds + 11 || fe_indexer_new(data, rounds, &numbering) != FE_OK)
+        return;
+    int64_t index, again;
+    fe_card hand[11];
+    size_t bad_row;
+    if (fe_index(numbering, data + rounds, 1, &index, &bad_row) == FE_OK)
+        assert(fe_unindex(numbering, &index, 1, hand, &bad_row) == FE_OK &&
+               fe_index(numbering, hand, 1, &again, &bad_row) == FE_OK && again == index);
+    fe_indexer_free(numbering);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *input, size_t size) {
     if (size < 3)
         return 0;
     const fe_game *game = fe_game_at(input[1] % 8);
     const size_t number = input[2] % 13;
     uint8_t *data = copy_of(input + 3, size -= 3);
-    switch (input[0] % 7) {
+    switch (input[0] % 10) {
     case 0:
         text(data, size, number);
         break;
@@ -222,6 +288,15 @@ int LLVMFuzzerTestOneInput(const uint8_t *input, size_t size) {
         break;
     case 5:
         pay_out(data, size, number);
+        break;
+    case 6:
+        table_rows(game, data, size, number);
+        break;
+    case 7:
+        solver_board(game, data, size, number);
+        break;
+    case 8:
+        indexer(data, size, number);
         break;
     default:
         any_job(game, data, size, number);

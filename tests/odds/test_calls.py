@@ -1,7 +1,6 @@
 import dataclasses
 import json
 import pickle
-import signal
 import threading
 import tracemalloc
 
@@ -84,10 +83,10 @@ def test_exact_answers_do_not_depend_on_threads():
 
 
 @pytest.mark.parametrize("threads", [1, 2])
-def test_ctrl_c_ends_a_job_and_its_threads(threads):
+def test_ctrl_c_ends_a_job_and_its_threads(threads, ctrl_c):
     before = threading.active_count()
     with pytest.raises(KeyboardInterrupt):
-        equity(LONG, trials=10**13, threads=threads, progress=lambda *_: signal.raise_signal(signal.SIGINT))
+        equity(LONG, trials=10**13, threads=threads, progress=lambda *_: ctrl_c())
     assert threading.active_count() == before
 
 

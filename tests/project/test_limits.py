@@ -15,6 +15,7 @@ CAP = "import resource; resource.setrlimit(resource.RLIMIT_AS, (10**9, 10**9))\n
 CALL = """
 from itertools import count, repeat
 from fasteval import *
+from fasteval import arrays, study
 from fasteval.features import *
 try:
     {}
@@ -51,6 +52,13 @@ def capped(code, *arguments):
         ("Range('AA,' * 30_000_000)", "1,000,000"),
         ("equity(['AA,' * 30_000_000, 'KK'])", "1,000,000"),
         ("equity_histograms('2c3c4c', bins=10**9)", "10,000"),
+        ("arrays.winners([[[-1, -1]] * 33], [[]])", "32 seats"),
+        ("arrays.equity([[[i, i + 26] for i in range(11)]], [[]])", "10 live"),
+        ("arrays.settle([[2**62] * 2], [[[0, 1], [-1, -1]]], [[]])", "int64"),
+        ("arrays.strength([[0, 1]], [[]], 10)", "1 to 9"),
+        ("Board('').fold_values([1e308] * 1326)", "float64 can hold"),
+        ("study.flop_odds('AsAh', range(48))", "47"),
+        ("study.expected_returns([1, 2, 2], ['AK', 'QsQh', 'JsJh'])", "side pot"),
         ("Indexer(repeat(1))", "8 rounds"),
         ("Indexer([6, 6])", "11 cards"),
         ("canonical_boards(11)", "1 to 5"),

@@ -22,7 +22,6 @@ def board_size(cards: int) -> int:
 
 class PreparedBoard:
     def __init__(self, game: Game, ids: bytes, memory: Any) -> None:
-        self.memory = memory
         self._board = ffi.from_buffer("fe_board *", memory)
         table = ffi.NULL if ids else ffi.from_buffer("fe_preflop *", preflop_table())
         check(lib.fe_board_fill(self._board, game.pointer, ids, len(ids), table))

@@ -1,12 +1,12 @@
-"""The core in other libraries' terms: an address for numba, and card words for treys."""
+"""The core in other libraries' terms: addresses for numba, and card words for treys."""
 
 from fasteval._binding._native import ffi, lib
 from fasteval._binding.status import check
 
 
-def evaluate_address() -> int:
-    """Where the C function `fe_evaluate` is in this process."""
-    return int(ffi.cast("uintptr_t", ffi.addressof(lib, "fe_evaluate")))
+def address_of(function: str) -> int:
+    """Where a function of the core is in this process."""
+    return int(ffi.cast("uintptr_t", ffi.addressof(lib, function)))
 
 
 def card_word(card: int) -> int:

@@ -1,6 +1,7 @@
-"""Hold'em scores inside numba's `@njit` functions, by a direct call to the C core.
+"""Scores and prepared boards inside numba's `@njit` functions, by direct calls to the C core.
 
-No call touches Python or the heap, and each checks its cards. Outside compiled code they still work.
+No score touches Python or the heap, and each checks its cards. Outside compiled code they still work.
+Importing this also lets compiled code take and make a `Board`.
 """
 
 # numba's extension interface is mostly untyped, and an intrinsic's callers omit its first argument.
@@ -9,27 +10,29 @@ No call touches Python or the heap, and each checks its cards. Outside compiled 
 from collections.abc import Iterable
 from typing import Any, SupportsIndex
 
-from llvmlite import binding, ir  # type: ignore[import-untyped]
+from llvmlite import ir  # type: ignore[import-untyped]
 from numba.core import cgutils, types
-from numba.core.errors import TypingError
 from numba.extending import intrinsic, overload, register_jitable
 
-import fasteval
-from fasteval._binding.foreign import evaluate_address
+from fasteval.compat import _numba_board  # noqa: F401
+from fasteval.compat._numba_calls import check_ids_type, indexable, link
 from fasteval.compat._numba_errors import Refusal
-from fasteval.errors import CardError
+from fasteval.compat._numba_games import score_in_python, score_or_raise, score_or_zero
+from fasteval.errors import FastevalError
 
 __all__ = ["evaluate", "evaluate7", "evaluate_or_zero"]
 
-# Compiled code calls a name, not an address, so that `cache=True` holds in the next process.
-_SYMBOL = "fasteval_evaluate"
-binding.add_symbol(_SYMBOL, evaluate_address())
+_Ids = Iterable[SupportsIndex]
+_SYMBOL = link("fe_evaluate")
 _SEVEN_IDS = types.UniTuple(types.int64, 7)
 
 
-def evaluate(cards: Iterable[SupportsIndex]) -> int:
-    """Score 5, 6 or 7 ids in an array, list or tuple. Bad cards raise CardError."""
-    return fasteval.evaluate(cards)
+def evaluate(cards: _Ids, board: _Ids | None = None, game: str = "holdem", low: bool = False) -> int:
+    """Score ids in an array, list or tuple, as `fasteval.evaluate` does. Bad cards raise CardError.
+
+    A hi-lo game gives its high score or, with `low`, that of the low: 32767 where there is none.
+    """
+    return score_in_python(cards, board, game, low)
 
 
 @register_jitable
@@ -38,11 +41,11 @@ def evaluate7(c1: int, c2: int, c3: int, c4: int, c5: int, c6: int, c7: int) -> 
     return evaluate((c1, c2, c3, c4, c5, c6, c7))
 
 
-def evaluate_or_zero(cards: Iterable[SupportsIndex]) -> int:
-    """Like `evaluate`, but bad cards give 0, which is no score. For `prange`, where numba drops errors."""
+def evaluate_or_zero(cards: _Ids, board: _Ids | None = None, game: str = "holdem", low: bool = False) -> int:
+    """Like `evaluate`, but bad input gives 0, which is no score. For `prange`, where numba drops errors."""
     try:
-        return evaluate(cards)
-    except CardError:
+        return evaluate(cards, board, game, low)
+    except FastevalError:
         return 0
 
 
@@ -57,58 +60,45 @@ def _score_or_raise(count: int, ids: tuple[int, ...]) -> Any:
 # Inlined, so that a row such as `hands[i]` is let go before the call that can raise: numba then drops
 # its atomic reference count. The raise stays out of line, or no `prange` around it would be parallel.
 @overload(evaluate, inline="always")
-def _compile_evaluate(cards: Any) -> Any:
-    _check_type(cards)
-
-    def compiled(cards: Any) -> Any:
+def _compile_evaluate(cards: Any, board: Any = None, game: Any = "holdem", low: Any = False) -> Any:
+    def plain(cards: Any, board: Any = None, game: Any = "holdem", low: Any = False) -> Any:
         return _score_or_raise(len(cards), _seven_ids(cards))
 
-    return compiled
+    def general(cards: Any, board: Any = None, game: Any = "holdem", low: Any = False) -> Any:
+        return score_or_raise(cards, board, game, low)
+
+    return plain if _is_plain(cards, board, game, low) else general
 
 
 @overload(evaluate_or_zero, inline="always")
-def _compile_evaluate_or_zero(cards: Any) -> Any:
-    _check_type(cards)
-
-    def compiled(cards: Any) -> Any:
+def _compile_evaluate_or_zero(cards: Any, board: Any = None, game: Any = "holdem", low: Any = False) -> Any:
+    def plain(cards: Any, board: Any = None, game: Any = "holdem", low: Any = False) -> Any:
         return _score(len(cards), _seven_ids(cards))
 
-    return compiled
+    def general(cards: Any, board: Any = None, game: Any = "holdem", low: Any = False) -> Any:
+        return score_or_zero(cards, board, game, low)
+
+    return plain if _is_plain(cards, board, game, low) else general
 
 
-def _check_type(cards: Any) -> None:
-    if isinstance(cards, types.BaseTuple):
-        items = list(cards)  # type: ignore[call-overload]
-    elif isinstance(cards, types.List | types.ListType) or (
-        isinstance(cards, types.Array) and cards.ndim == 1
-    ):
-        items = [cards.dtype]
-    else:
-        items = []
-    if not items or not all(isinstance(item, types.Integer) for item in items):
-        raise TypingError(f"cards must be integer ids in a 1-D array, a list or a tuple, not {cards}")
+def _is_plain(cards: Any, board: Any, game: Any, low: Any) -> bool:
+    """Check the types of a call, and say whether it gives only cards. That has a quicker way."""
+    check_ids_type(cards)
+    given = [
+        isinstance(kind, types.Type) and not isinstance(kind, types.Omitted) for kind in (board, game, low)
+    ]
+    if given[0] and board != types.none:
+        check_ids_type(board)
+    return not any(given)
 
 
 @register_jitable(forceinline=True)
 def _seven_ids(cards: Any) -> Any:
     """The ids at full width, with the last repeated to make seven."""
-    ids, last = _indexable(cards), len(cards) - 1
+    ids, last = indexable(cards), len(cards) - 1
     if last < 4:
-        return _indexable((0, 0, 0, 0, 0, 0, 0))
-    return _indexable((ids[0], ids[1], ids[2], ids[3], ids[4], ids[min(5, last)], ids[last]))
-
-
-@intrinsic
-def _indexable(typing_context: Any, cards: Any) -> Any:
-    """Make a tuple's items all int64, since numba cannot index a mixed one. Other sequences pass."""
-    wanted = types.UniTuple(types.int64, len(cards)) if isinstance(cards, types.BaseTuple) else cards
-
-    def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-        value = context.cast(builder, args[0], cards, wanted)
-        context.nrt.incref(builder, wanted, value)
-        return value
-
-    return wanted(cards), generate
+        return indexable((0, 0, 0, 0, 0, 0, 0))
+    return indexable((ids[0], ids[1], ids[2], ids[3], ids[4], ids[min(5, last)], ids[last]))
 
 
 @intrinsic

@@ -13,8 +13,8 @@ from fasteval._input.environment import check_kernel
 from fasteval._input.games import HOLDEM
 from fasteval._input.hands import check_deck
 from fasteval._input.messages import quote
-from fasteval.errors import CardError, RangeError
-from fasteval.features._combos import COMBOS, check_weights, weight_array
+from fasteval.errors import CardError
+from fasteval.features._combos import COMBOS, check_weights, too_heavy, weight_array
 from fasteval.ranges import Range
 
 _PIECE = 128  # rows to a call into the core: 20 ms of work at most, and a small copy where one is needed
@@ -40,7 +40,8 @@ class Board:
         check_deck(HOLDEM, ids)
         check_kernel()
         self._ids = ids
-        self._prepared = PreparedBoard(HOLDEM, ids, np.empty(board_size(len(ids)), np.uint8))
+        self._memory = np.empty(board_size(len(ids)), np.uint8)  # which is all that numba takes of it
+        self._prepared = PreparedBoard(HOLDEM, ids, self._memory)
 
     @property
     def cards(self) -> tuple[int, ...]:
@@ -93,9 +94,7 @@ class Board:
                 own[...] = found if fitted else 0
             if not fitted or (worked_in != result_type and not np.isfinite(own).all()):
                 check_weights(piece, first, weights.shape)
-                raise RangeError(
-                    f"the weights add up to more than {result_type.name} can hold; scale them down"
-                )
+                raise too_heavy(result_type)
         return values
 
     def __repr__(self) -> str:
@@ -103,12 +102,6 @@ class Board:
 
     def __reduce__(self) -> tuple[type["Board"], tuple[tuple[int, ...]]]:
         return type(self), (self.cards,)
-
-
-def memory_of(board: Board) -> NDArray[np.uint8]:
-    """The bytes of its fe_board."""
-    memory: NDArray[np.uint8] = board._prepared.memory
-    return memory
 
 
 def _is_one_piece(weights: NDArray[Any]) -> bool:

@@ -42,3 +42,7 @@ def check_weights(rows: NDArray[Any], first_row: int, shape: tuple[int, ...]) ->
         raise RangeError(
             f"weights{index}, for {combo}, is {rows.flat[bad[0]]}; a weight must be finite and 0 or more"
         )
+
+
+def too_heavy(kind: np.dtype[Any]) -> RangeError:
+    return RangeError(f"the weights add up to more than {kind.name} can hold; scale them down")
