@@ -142,9 +142,8 @@ def scaling() -> None:
             size = call(*tables).nbytes
             spare.append(f"{(tracemalloc.get_traced_memory()[1] - size) / 1e3:.0f} KB")
             tracemalloc.stop()
-        print(
-            f"arrays.{name}: {seconds[1] / seconds[0]:.1f}x the time; beyond the result, {' and '.join(spare)}"
-        )
+        growth = seconds[1] / seconds[0]
+        print(f"arrays.{name}: {growth:.1f}x the time; beyond the result, {' and '.join(spare)}")
 
 
 if __name__ == "__main__":

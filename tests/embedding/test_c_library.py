@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import shlex
 import subprocess
 import sys
@@ -102,6 +103,6 @@ def test_the_example_with_ranges_agrees_with_brute_force(tmp_path):
 
 def test_the_version_macros_are_the_packages():
     header = Path(fasteval.get_include(), "fasteval.h").read_text()
-    major, minor, patch = map(int, fasteval.__version__.split("."))
+    major, minor, patch = map(int, re.findall(r"\d+", fasteval.__version__))
     assert f'#define FE_VERSION "{fasteval.__version__}"' in header
     assert f"#define FE_VERSION_NUMBER {major * 10000 + minor * 100 + patch} " in header
