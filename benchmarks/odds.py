@@ -1,6 +1,8 @@
 """Exact equity, from text to result."""
 
 from collections.abc import Sequence
+from itertools import combinations
+from statistics import fmean
 from typing import Any
 
 import poker_equity
@@ -174,6 +176,26 @@ def omaha5() -> Race:
 @row("Two known `omaha-hilo` hands before the flop", "poker-equity")
 def omaha_hilo() -> Race:
     return other_game("omaha-hilo", "omaha_hi_lo", 4)
+
+
+@row("An `omaha` hand against `AA` on a flop", "a loop over poker-equity")
+def omaha_range() -> Race:
+    spots = [(ids[:4], ids[4:]) for ids in deals(3, 7)]
+    aces = [hand for hand in combinations(range(52), 4) if hand[2] >= 48]
+
+    def against_aces(hole: list[int], flop: list[int]) -> float:
+        matchups = ([text(hole), text(hand)] for hand in aces if set(hand).isdisjoint(hole + flop))
+        results = (poker_equity.exact_from_text("omaha", players, text(flop)) for players in matchups)
+        return fmean(result["players"][0]["equity"] for result in results)
+
+    return Race(
+        lambda: [
+            shares([text(hole), "AA"], text(flop), game="omaha", method="exact")[0] for hole, flop in spots
+        ],
+        lambda: [against_aces(*spot) for spot in spots],
+        close,
+        len(spots),
+    )
 
 
 @row("Two known `shortdeck` hands before the flop", "poker-equity")

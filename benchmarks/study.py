@@ -1,10 +1,10 @@
-"""How long the calls of `fasteval.study` take. They have no rival, so these are reports."""
+"""How long studying a hand and reading Omaha ranges take. They have no rival, so these are reports."""
 
 from functools import partial
 from statistics import median
 from timeit import repeat
 
-from fasteval import Range
+from fasteval import OmahaRange, Range
 from fasteval.study import breakdown, expected_returns, flop_odds
 
 
@@ -21,5 +21,9 @@ def study() -> None:
             expected_returns, [20, 50, 100, 100], ["AsAd", "KhQh", "9s9c", "7d6d"]
         ),
     }
+    for cards in (4, 5):
+        for text in ("AA", "AA$ds", "RRON", "(AA,KK):xxyy!RRR", "$0g,$1g,AA$ss,KK$ds,A2$L$np"):
+            calls[f"OmahaRange({text!r}, {cards})"] = partial(OmahaRange, text, cards)
+    calls["OmahaRange('15%')"] = partial(OmahaRange, "15%")
     for name, call in calls.items():
-        print(f"{name}: {median(repeat(call, number=1, repeat=21)) * 1e3:.2g} ms")
+        print(f"{name}: {median(repeat(call, number=1, repeat=21)) * 1e3:.3g} ms")

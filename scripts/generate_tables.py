@@ -144,6 +144,9 @@ def add_multisets(out: Sources, rank_hash: RankHash) -> None:
     out.array("multisets", "uint16_t", "fe_rank_set_starts", set_starts)
     out.comment("n choose k, at [14 * n + k].")
     out.array("multisets", "uint16_t", "fe_binomials", [comb(n, k) for n in range(14) for k in range(14)])
+    out.comment("The same for cards, at [53 * k + n], with k up to 5.")
+    ways = [comb(n, k) for k in range(6) for n in range(53)]
+    out.array("multisets", "uint32_t", "fe_card_binomials", ways)
 
 
 def add_omaha(out: Sources, classes: Classes) -> None:

@@ -80,6 +80,9 @@ extern FE_HIDDEN const uint16_t fe_rank_set_starts[7];
 /* n choose k, at [14 * n + k]. */
 extern FE_HIDDEN const uint16_t fe_binomials[196];
 
+/* The same for cards, at [53 * k + n], with k up to 5. */
+extern FE_HIDDEN const uint32_t fe_card_binomials[318];
+
 /* Three board ranks with two hole ranks, at [FE_PAIR_STRIDE * triple + pair]: the high score
  * without a flush, and the eight-or-better low. FE_NO_SCORE where there is none. */
 extern FE_HIDDEN const int16_t fe_omaha_highs[43680];

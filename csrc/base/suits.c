@@ -20,3 +20,19 @@ fe_suit_group fe_group_of(fe_suit_swaps swaps) {
     }
     return group;
 }
+
+/* For the same reason, each suit is tried only against the first suit of every group so far. */
+fe_suit_swaps fe_find_swaps(bool (*survives)(const void *thing, int first, int second),
+                            const void *thing) {
+    fe_suit_swaps swaps = 0;
+    int groups[4] = {0, 1, 2, 3};
+    for (int suit = 1; suit < 4; suit++)
+        for (int earlier = 0; earlier < suit; earlier++) {
+            if (groups[suit] == suit && groups[earlier] == earlier &&
+                survives(thing, suit, earlier))
+                groups[suit] = earlier;
+            if (groups[suit] == groups[earlier])
+                swaps |= fe_swap_bit(suit, earlier);
+        }
+    return swaps;
+}

@@ -36,6 +36,10 @@ FE_INLINE fe_suit_swaps fe_swaps_keeping(uint64_t cards) {
     return swaps;
 }
 
+/* The same for anything else, given a test of one swap. */
+fe_suit_swaps fe_find_swaps(bool (*survives)(const void *thing, int first, int second),
+                            const void *thing);
+
 /* The orders that those swaps add up to. */
 fe_suit_group fe_group_of(fe_suit_swaps swaps);
 

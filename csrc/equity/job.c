@@ -1,6 +1,8 @@
 #include "equity/job.h"
 #include "methods/dealer.h"
 
+static const double listing_seconds = 1e-8; /* for a hand */
+
 fe_status fe_job_open(fe_job *job, const fe_question *question, const fe_options *options,
                       fe_verdict *verdict) {
     job->options = *options;
@@ -11,6 +13,8 @@ fe_status fe_job_open(fe_job *job, const fe_question *question, const fe_options
     *verdict = status == FE_OK ? fe_plan(job) : FE_NO_METHOD_FITS;
     if (*verdict != FE_PLANNED)
         job->method = NULL;
+    else if (job->spot.game->hole > 2) /* listing such ranges can be most of a job */
+        job->cost.seconds += listing_seconds * (double)fe_count_range_hands(&job->spot);
     return *verdict == FE_PLAN_OUT_OF_MEMORY ? FE_NO_MEMORY : status;
 }
 

@@ -67,7 +67,7 @@ static fe_verdict cut_into_spans(fe_job *job) {
 }
 
 static void choose_cheapest_exact(fe_job *job) {
-    for (int i = 0; i < EXACT_METHODS; i++) {
+    for (int i = 0; !job->spot.unlisted && i < EXACT_METHODS; i++) {
         const fe_method *method = exact_methods[i];
         fe_cost cost;
         const bool allowed = (!job->options.method || method == job->options.method) &&
@@ -111,7 +111,7 @@ static fe_verdict plan_sampling(fe_job *job) {
 static fe_verdict plan_exact(fe_job *job) {
     if (job->method && job->cost.seconds <= worth_sampling)
         return cut_into_spans(job);
-    if (fe_most_showdowns(&job->spot) >= 0x1p63)
+    if (job->spot.unlisted || fe_most_showdowns(&job->spot) >= 0x1p63)
         return FE_TOO_MANY_SHOWDOWNS;
     if (!job->method)
         return FE_NO_METHOD_FITS;

@@ -2,13 +2,15 @@
  *
  * Drawing every player independently, and starting over on a shared card, does exactly that. Where
  * that wastes most draws, the cards on which they clash are handed to a crowd, a rank at a time,
- * until enough draws succeed. If too few do even then, the players are dealt in turn.
+ * until enough draws succeed. If too few do even then, the players are dealt in turn. Omaha's
+ * ranges can be too long for both of those, and go through a sieve instead.
  *
  * The trial draws have a fixed seed, so the way of dealing depends on the job alone. */
 #include "methods/dealer.h"
 #include "methods/alias.h"
 #include "methods/crowd.h"
 #include "methods/in_turn.h"
+#include "methods/sieve.h"
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -19,7 +21,8 @@ enum {
     LAST_PILOT = 400000, /* the most draws to find those in */
     GROWTH_A_ROUND = 16, /* the most that a crowd's work is expected to grow by */
     FIRST_WORK = 256,
-    MOST_WORK = 4000000
+    MOST_WORK = 4000000,
+    LONG_LISTS = 50000 /* hands in all: too many to work out a crowd for */
 };
 static const double faint_share = 2e-4;
 static const double hand_seconds = 2e-9;
@@ -30,6 +33,8 @@ struct fe_dealer {
     bool impossible;       /* proved so */
     fe_crowd *crowd;
     fe_in_turn *in_turn;
+    bool sieves;
+    fe_sieve sieve;
     fe_alias *aliases[FE_MAX_PLAYERS]; /* by seat, in a spot with weights */
     fe_alias space[];
 };
@@ -159,7 +164,8 @@ static fe_status try_crowds(fe_dealer *dealer, const fe_spot *spot, fe_effort ef
 static fe_status find_fair_way(fe_dealer *dealer, const fe_spot *spot, fe_effort effort) {
     const pilot independent = run_pilot(dealer, NULL, spot, QUICK_PILOT);
     pilot best = independent;
-    fe_status status = try_crowds(dealer, spot, effort, 0, independent, &best);
+    const bool may_crowd = spot->weighted || fe_count_range_hands(spot) < LONG_LISTS;
+    fe_status status = may_crowd ? try_crowds(dealer, spot, effort, 0, independent, &best) : FE_OK;
     if (status == FE_OK && !dealer->impossible && spot->weighted && best.found < PILOT_DEALS)
         status = try_crowds(dealer, spot, effort, faint_share, independent, &best);
     if (status != FE_OK || dealer->impossible)
@@ -192,14 +198,27 @@ static fe_status build_aliases(fe_dealer *dealer, const fe_spot *spot) {
     return FE_OK;
 }
 
+static void try_sieve(fe_dealer *dealer, const fe_spot *spot) {
+    static const double worth_trying = 1e-6;        /* seconds for a fair deal */
+    static const double weighted_deal_worth = 0.25; /* roughly, in fair ones */
+    dealer->sieves = dealer->seconds > worth_trying && fe_sieve_start(&dealer->sieve, spot) &&
+                     dealer->sieve.seconds / weighted_deal_worth < dealer->seconds;
+    if (dealer->sieves)
+        dealer->seconds = dealer->sieve.seconds;
+}
+
 static fe_status find_way(fe_dealer *dealer, const fe_spot *spot, fe_effort effort) {
     fe_status status = spot->weighted ? build_aliases(dealer, spot) : FE_OK;
-    if (spot->ranges < 2) /* nothing can clash */
+    if (spot->ranges < 2 && !spot->unlisted) /* nothing can clash */
         dealer->seconds = spot->ranges * hand_seconds;
-    else if (status == FE_OK)
+    else if (status == FE_OK && !spot->unlisted)
         status = find_fair_way(dealer, spot, effort);
-    if (status != FE_OK || isfinite(dealer->seconds) || dealer->impossible)
+    if (status != FE_OK || dealer->impossible)
         return status;
+    if (spot->game->hole > 2 && !spot->weighted)
+        try_sieve(dealer, spot);
+    if (isfinite(dealer->seconds) || spot->unlisted)
+        return FE_OK;
     fe_crowd_free(dealer->crowd);
     dealer->crowd = NULL;
     double steps;
@@ -237,7 +256,7 @@ double fe_deal_seconds(const fe_dealer *dealer) {
 }
 
 bool fe_deals_are_weighted(const fe_dealer *dealer) {
-    return dealer->in_turn != NULL;
+    return dealer->in_turn || dealer->sieves;
 }
 
 /* The loop ends, since the pilot found deals. */
@@ -246,7 +265,10 @@ void fe_deal_ranges(const fe_dealer *dealer, const fe_spot *spot, fe_random *ran
     for (int i = 0; dealer->in_turn && i < count; i++)
         deals[i].weight = fe_deal_in_turn(dealer->in_turn, spot, random, holes + i * spot->players,
                                           &deals[i].cards);
-    for (int dealt = 0; !dealer->in_turn && dealt < count;) {
+    for (int i = 0; dealer->sieves && i < count; i++)
+        deals[i].weight = fe_deal_by_sieve(&dealer->sieve, spot, random, holes + i * spot->players,
+                                           &deals[i].cards);
+    for (int dealt = 0; !fe_deals_are_weighted(dealer) && dealt < count;) {
         fe_draws draws;
         const double tries = (count - dealt) * dealer->tries;
         draw(dealer, dealer->crowd, spot, random, tries < FE_MAX_TRIES ? (int)tries : FE_MAX_TRIES,

@@ -1,6 +1,7 @@
 #include "spot/range.h"
 #include "base/counting.h"
 #include "scoring/scorer.h"
+#include "spot/hand_set.h"
 #include <string.h>
 
 size_t fe_range_size(size_t count) {
@@ -16,7 +17,8 @@ static bool holds(const fe_weighted_hand *hands, size_t count, uint64_t cards, d
 }
 
 /* A swap keeps a hand's ranks, so its twin is looked for among its neighbours of those ranks. */
-static bool survives_swap(const fe_range *range, int first_suit, int second_suit) {
+static bool survives_swap(const void *hands, int first_suit, int second_suit) {
+    const fe_range *range = hands;
     for (size_t start = 0, count; start < range->count; start += count) {
         const fe_weighted_hand *alike = range->hands + start;
         count = 1;
@@ -32,22 +34,6 @@ static bool survives_swap(const fe_range *range, int first_suit, int second_suit
     return true;
 }
 
-/* Suits that can trade with a third can trade with each other, so each is tried only against the
- * first suit of every group so far. */
-static fe_suit_swaps find_swaps(const fe_range *range) {
-    fe_suit_swaps swaps = 0;
-    int groups[4] = {0, 1, 2, 3};
-    for (int suit = 1; suit < 4; suit++)
-        for (int earlier = 0; earlier < suit; earlier++) {
-            if (groups[suit] == suit && groups[earlier] == earlier &&
-                survives_swap(range, suit, earlier))
-                groups[suit] = earlier;
-            if (groups[suit] == groups[earlier])
-                swaps |= fe_swap_bit(suit, earlier);
-        }
-    return swaps;
-}
-
 void fe_range_survey(fe_range *range) {
     uint64_t cards = 0;
     bool weighted = false;
@@ -57,7 +43,7 @@ void fe_range_survey(fe_range *range) {
     }
     range->cards = cards;
     range->weighted = weighted;
-    range->swaps = find_swaps(range);
+    range->swaps = fe_find_swaps(survives_swap, range);
 }
 
 fe_status fe_range_fill(fe_range *range, int hole, const fe_card *cards, const double *weights,
@@ -98,4 +84,20 @@ fe_status fe_range_of_combos(fe_range *range, const uint16_t *combos, const doub
         found++;
     }
     return found == count ? fe_range_fill(range, 2, cards, listed, count) : FE_BAD_COUNT;
+}
+
+size_t fe_range_size_of_set(int hole) {
+    return sizeof(fe_range) + fe_set_size(hole);
+}
+
+void fe_range_of_set(fe_range *range, int hole, const uint8_t *set) {
+    /* Suits that are alike shorten only a count, and a wider range is seldom counted. */
+    enum { WORTH_SURVEYING = 50000 };
+    const size_t count = fe_set_count(set, hole, 0);
+    *range = (fe_range){.count = count,
+                        .hole = hole,
+                        .swaps = count <= WORTH_SURVEYING ? fe_set_swaps(set, hole) : 0,
+                        .is_set = true,
+                        .cards = FE_FULL_DECK};
+    memcpy(range->hands, set, fe_set_size(hole));
 }

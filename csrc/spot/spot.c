@@ -1,6 +1,8 @@
 #include "spot/spot.h"
 #include "base/counting.h"
+#include "spot/hand_set.h"
 #include <stdlib.h>
+#include <string.h>
 
 /* Adds up cards that must not be among those `seen`, which they then join. */
 static fe_status take_cards(const fe_game *game, const fe_card_list *cards, size_t most,
@@ -34,16 +36,52 @@ static fe_status read_cards(fe_spot *spot, const fe_question *question) {
     return needed > fe_count_bits(game->deck) ? FE_BAD_COUNT : FE_OK;
 }
 
+/* One block, with a spare byte so that an empty range has one too. */
+static bool make_room(fe_seat *seat, size_t count) {
+    seat->hands = malloc(count * (sizeof(fe_sum) + sizeof(double)) + 1);
+    seat->weights = seat->hands ? (double *)(seat->hands + count) : NULL;
+    return seat->hands;
+}
+
+static fe_status read_set(const fe_spot *spot, fe_seat *seat, const fe_range *range) {
+    seat->set = malloc(fe_set_size(range->hole));
+    if (!seat->set)
+        return FE_NO_MEMORY;
+    memcpy(seat->set, range->hands, fe_set_size(range->hole));
+    seat->count = fe_set_count(seat->set, range->hole, ~spot->unseen);
+    return FE_OK;
+}
+
+/* Lists the sets, smallest first, while there is room. */
+static fe_status list_sets(fe_spot *spot) {
+    enum { MOST_HANDS = 2000000 }; /* 48 MB, and more than any one range has on a flop */
+    size_t listed = 0;
+    for (int place = 0; place < spot->ranges; place++) {
+        fe_seat *seat = &spot->seats[spot->order[place]];
+        listed += seat->count;
+        spot->unlisted |= seat->set && listed > MOST_HANDS;
+        if (!seat->set || spot->unlisted)
+            continue;
+        if (!make_room(seat, seat->count) ||
+            fe_set_list_sums(seat->set, spot->game->hole, ~spot->unseen, seat->hands) != FE_OK)
+            return FE_NO_MEMORY;
+        for (size_t i = 0; i < seat->count; i++)
+            seat->weights[i] = 1;
+    }
+    return FE_OK;
+}
+
 static fe_status read_range(fe_spot *spot, fe_seat *seat, const fe_range *range) {
     if (range->hole != spot->game->hole)
         return FE_BAD_COUNT;
     if (range->cards & ~spot->game->deck)
         return FE_BAD_CARD;
-    /* One block, with a spare byte so that an empty range has one too. */
-    fe_sum *FE_RESTRICT hands = malloc(range->count * (sizeof(fe_sum) + sizeof(double)) + 1);
-    if (!hands)
+    if (range->is_set)
+        return read_set(spot, seat, range);
+    if (!make_room(seat, range->count))
         return FE_NO_MEMORY;
-    double *FE_RESTRICT weights = (double *)(hands + range->count);
+    fe_sum *FE_RESTRICT hands = seat->hands;
+    double *FE_RESTRICT weights = seat->weights;
     const uint64_t seen = ~spot->unseen;
     size_t count = 0;
     for (size_t i = 0; i < range->count; i++) {
@@ -53,13 +91,13 @@ static fe_status read_range(fe_spot *spot, fe_seat *seat, const fe_range *range)
     }
     for (size_t i = 0; range->weighted && i < count; i++)
         spot->weighted |= weights[i] != 1;
-    *seat = (fe_seat){.count = count, .hands = hands, .weights = weights};
+    seat->count = count;
     return FE_OK;
 }
 
 static void order_seats(fe_spot *spot) {
     for (int seat = 0; seat < spot->players; seat++) {
-        if (!spot->seats[seat].hands)
+        if (!fe_has_range(&spot->seats[seat]))
             continue;
         int place = spot->ranges++;
         for (; place > 0 && spot->seats[spot->order[place - 1]].count > spot->seats[seat].count;
@@ -68,7 +106,7 @@ static void order_seats(fe_spot *spot) {
         spot->order[place] = seat;
     }
     for (int seat = 0, place = spot->ranges; seat < spot->players; seat++)
-        if (!spot->seats[seat].hands)
+        if (!fe_has_range(&spot->seats[seat]))
             spot->order[place++] = seat;
 }
 
@@ -95,12 +133,14 @@ fe_status fe_spot_open(fe_spot *spot, const fe_question *question) {
         return status;
     order_seats(spot);
     spot->symmetries = find_symmetries(spot, question);
-    return FE_OK;
+    return list_sets(spot);
 }
 
 void fe_spot_close(fe_spot *spot) {
-    for (int seat = 0; seat < spot->players; seat++)
+    for (int seat = 0; seat < spot->players; seat++) {
         free(spot->seats[seat].hands);
+        free(spot->seats[seat].set);
+    }
     spot->players = 0;
 }
 
@@ -115,7 +155,7 @@ static int cards_left_for(const fe_spot *spot, int seat) {
 uint64_t fe_count_choices(const fe_spot *spot, int seat) {
     const fe_seat *player = &spot->seats[seat];
     if (!player->unknown)
-        return player->hands ? player->count : 1;
+        return fe_has_range(player) ? player->count : 1;
     return fe_choose((uint64_t)cards_left_for(spot, seat), player->unknown);
 }
 

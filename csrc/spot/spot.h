@@ -22,10 +22,12 @@ typedef struct {
 typedef struct {
     fe_sum known;
     int unknown; /* hole cards to draw from the deck; 0 for a range */
-    /* The hands of a range that hold no card which is seen. `hands` is NULL for any other seat. */
+    /* The hands of a range that hold no card which is seen. `hands` is NULL for any other seat, and
+     * for a set that there is no room to list. */
     size_t count;
     fe_sum *hands;
     double *weights;
+    uint8_t *set; /* all of a range that was given as one */
 } fe_seat;
 
 /* A checked spot. It is constant once open, so threads can share it. */
@@ -34,6 +36,7 @@ typedef struct {
     int players;
     fe_seat seats[FE_MAX_PLAYERS];
     int ranges;                /* how many seats hold one */
+    bool unlisted;             /* whether any has no list, so that it can only be sampled */
     bool weighted;             /* whether any of their weights is not 1 */
     int order[FE_MAX_PLAYERS]; /* seats as they are dealt: ranges first, smallest first */
     fe_sum board;
@@ -46,8 +49,12 @@ typedef struct {
 fe_status fe_spot_open(fe_spot *spot, const fe_question *question);
 void fe_spot_close(fe_spot *spot);
 
+FE_INLINE bool fe_has_range(const fe_seat *seat) {
+    return seat->hands || seat->set;
+}
+
 FE_INLINE bool fe_is_known(const fe_seat *seat) {
-    return !seat->hands && !seat->unknown;
+    return !fe_has_range(seat) && !seat->unknown;
 }
 
 FE_INLINE bool fe_is_random(const fe_seat *seat) {

@@ -14,6 +14,7 @@ _HOMES = {
     "Category": "hands",
     "EquityResult": "odds",
     "FastevalError": "errors",
+    "OmahaRange": "ranges._omaha.range",
     "PlayerEquity": "odds",
     "Range": "ranges",
     "RangeError": "errors",

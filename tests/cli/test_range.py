@@ -68,7 +68,7 @@ def test_long_text_wraps_and_reads_back():
         (["AA,xyz"], "xyz"),
         (["AA", "-b", "2c3c"], "3 to 5"),
         (["AA", "-b", "AcAdAh"], "every combo"),
-        (["AA", "--game", "omaha"], "omaha"),
+        (["AA", "--game", "omaha6"], "omaha6"),
         (["@"], "name of a file"),
         (["@no-such-file"], "no-such-file: No such file"),
     ],

@@ -9,7 +9,8 @@ from fasteval import parse_cards
 from fasteval._binding.jobs import Options
 from fasteval._binding.ranges import pack_hands
 from fasteval._input.games import GAMES
-from fasteval.odds._spot import Seat, Spot
+from fasteval.odds._seats import Seat
+from fasteval.odds._spot import Spot
 from tests.brute_force import HOLE_CARDS, assert_same, brute_force
 from tests.odds.engine import run_spot
 

@@ -51,6 +51,12 @@ def capped(code, *arguments):
         ("import fasteval.landlord; fasteval.landlord.classify('3 ' * 30_000_000)", "1,000"),
         ("Range('AA,' * 30_000_000)", "1,000,000"),
         ("equity(['AA,' * 30_000_000, 'KK'])", "1,000,000"),
+        ("OmahaRange('AA,' * 30_000_000)", "200,000"),
+        ("OmahaRange('(' * 51 + 'AA' + ')' * 51)", "50 deep"),
+        ("OmahaRange('[Rx,Oy,Nz,Pw,Ax]' * 5, 5)", "2,000 patterns"),
+        ("OmahaRange('[32+][32+],' * 200 + 'A')", "25,000 patterns"),
+        ("OmahaRange('A' + '!KK' * 200, 5)", "400,000,000 steps"),
+        ("OmahaRange('RONPE,' * 100 + 'A', 5)", "400,000,000 steps"),
         ("equity_histograms('2c3c4c', bins=10**9)", "10,000"),
         ("arrays.winners([[[-1, -1]] * 33], [[]])", "32 seats"),
         ("arrays.equity([[[i, i + 26] for i in range(11)]], [[]])", "10 live"),
@@ -102,3 +108,9 @@ def test_table_limits(tmp_path, text, names):
     assert done.returncode in (1, 2)
     assert names in done.stderr
     assert "Traceback" not in done.stderr
+
+
+def test_a_full_table_of_wide_five_card_ranges_stays_under_200_mb():
+    call = "equity(['*!RRR', '*!AA', 'xx'] * 3, game='omaha5', trials=2000, threads=2)"
+    peak = "print(next(line.split()[1] for line in open('/proc/self/status') if 'VmHWM' in line))"
+    assert int(capped(CALL.format(call) + peak).stdout) < 200_000

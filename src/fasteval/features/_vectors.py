@@ -15,7 +15,8 @@ from fasteval.errors import RangeError
 from fasteval.features._combos import COMBOS, check_weights, weight_array
 from fasteval.odds._driver import plan, price
 from fasteval.odds._results import equity_by_combo
-from fasteval.odds._spot import Player, Spot, read_spot
+from fasteval.odds._seats import Player
+from fasteval.odds._spot import Spot, read_spot
 from fasteval.ranges import Range
 
 MAX_BINS = 10_000

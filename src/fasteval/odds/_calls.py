@@ -14,7 +14,8 @@ from fasteval._threads import check_threads
 from fasteval.odds._driver import price
 from fasteval.odds._options import read_options
 from fasteval.odds._results import EquityResult, PlayerEquity, result_of
-from fasteval.odds._spot import Player, read_spot
+from fasteval.odds._seats import Player
+from fasteval.odds._spot import read_spot
 from fasteval.ranges import Range
 
 _short_equity = make_short_equity(EquityResult, PlayerEquity, Range, preflop_table, new_seed)

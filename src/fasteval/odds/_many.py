@@ -13,6 +13,7 @@ from fasteval.odds._results import EquityResult
 from fasteval.odds._spot import list_players
 from fasteval.odds._streams import price_all
 from fasteval.ranges import Range
+from fasteval.ranges._omaha.range import OmahaRange
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -86,4 +87,4 @@ def _copy_spot(spot: object) -> Entry:
 
 
 def _copy_cards(cards: Any) -> object:
-    return cards if isinstance(cards, str | Range) else tuple(read_cards(cards))
+    return cards if isinstance(cards, str | Range | OmahaRange) else tuple(read_cards(cards))

@@ -8,7 +8,8 @@ from fasteval._binding.jobs import ComboSums, Options
 from fasteval._input.games import Game
 from fasteval.hands import Category, hand_category
 from fasteval.odds._driver import Progress, price
-from fasteval.odds._spot import Player, Seat, read_seat, read_spot
+from fasteval.odds._seats import Player, Seat, read_seat
+from fasteval.odds._spot import read_spot
 from fasteval.ranges import Range
 from fasteval.ranges._classes import combo_cards
 from fasteval.ranges._range import weights_of

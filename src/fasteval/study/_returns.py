@@ -13,7 +13,8 @@ from fasteval._pots import Pot, split_into_pots
 from fasteval.errors import CardError, FastevalError, RangeError
 from fasteval.odds import EquityResult, equity
 from fasteval.odds._driver import plan
-from fasteval.odds._spot import Player, Seat, read_seat, read_spot
+from fasteval.odds._seats import Player, Seat, read_seat
+from fasteval.odds._spot import read_spot
 
 
 class Returns(NamedTuple):

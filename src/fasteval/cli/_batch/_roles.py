@@ -19,6 +19,10 @@ WANTED = "cards, or hero, or player1 and player2"
 _STARTS_AS_CARDS = re.compile(
     r"\?\?|\[|\W*+(?:[\w.]++\(['\"])?(?:(?:10|[2-9TJQKA])[cdhs♣♦♥♠](?![a-z])|[TJQKA][2-9TJQKAx][so]?\b)"
 )
+# Nearly any short word is an Omaha range, so only ranks in capitals, suits in lower case, and macros count.
+_OMAHA_RANGE = re.compile(
+    r"(?=.*[TJQKA*$%]|[w-z]{2})(?:[0-9TJQKA*RON][cdhsw-z]*+|[cdhsw-z]{2,}+|\$\w\w?|[,:!()\[\]%+ -])++"
+)
 _SAYS_CARDS = re.compile(r"card|range|(?<=.)hand|hole", re.IGNORECASE)
 
 
@@ -83,7 +87,9 @@ def _weigh_cell(role: Role, cell: str) -> Holds:
         return Holds.WHAT_IT_SAYS if text.startswith("[") else Holds.OTHER
     if _STARTS_AS_CARDS.match(text) or reads_as_cards(text):
         return Holds.SINGLE_CARDS if is_one_card(text) else Holds.WHAT_IT_SAYS
-    may_be_a_range = role not in ("board", "dead") and (PAIRS.fullmatch(text) or SHARE.fullmatch(text))
+    may_be_a_range = role not in ("board", "dead") and (
+        PAIRS.fullmatch(text) or SHARE.fullmatch(text) or _OMAHA_RANGE.fullmatch(text)
+    )
     return Holds.UNKNOWN if may_be_a_range else Holds.OTHER
 
 

@@ -5,7 +5,7 @@ import re
 from fasteval._input.games import Game
 from fasteval._input.messages import quote
 from fasteval.errors import FastevalError, RangeError
-from fasteval.odds._spot import Player
+from fasteval.odds._seats import Player
 from fasteval.ranges import Range
 
 _SHARE = re.compile(r"[0-9.]+%?")

@@ -8,7 +8,8 @@ from fasteval.cli._commands.money import Money
 from fasteval.cli._views.progress import progress_bar
 from fasteval.errors import TimeLimitError
 from fasteval.odds import EquityResult, equity
-from fasteval.odds._spot import Player, Spot
+from fasteval.odds._seats import Player
+from fasteval.odds._spot import Spot
 from fasteval.study._next_cards import NextCard, price_next_cards
 from fasteval.study._returns import Returns, share_pots
 

@@ -10,13 +10,16 @@ from fasteval.cli._commands.players import read_player, split_player
 from fasteval.cli._output import show_json
 from fasteval.cli._views.players import name_of
 from fasteval.cli._views.progress import progress_bar
-from fasteval.cli._views.range import show_range
+from fasteval.cli._views.range import show_omaha_range, show_range
+from fasteval.cli._views.text import printable
 from fasteval.errors import FastevalError, RangeError
-from fasteval.odds._spot import read_seat
+from fasteval.odds._seats import Player, Seat, read_seat, takes_combos, takes_omaha_ranges
 from fasteval.study._groups import match
 from fasteval.study._hits import Flops, check_has_labels, range_of
 from fasteval.study._labels import read_labels
 from fasteval.study._summary import Kept, live_part, narrow, summarise
+
+_RANGE_GAMES = [name for name, game in GAMES.items() if takes_combos(game) or takes_omaha_ranges(game)]
 
 
 @click.command(
@@ -26,6 +29,7 @@ from fasteval.study._summary import Kept, live_part, narrow, summarise
         "range 15% -b Jh9h4c --versus AsJs",
         "range 15% -b Jh9h4c --keep 'top pair+, flush draw' --text",
         "range @button.txt --json",
+        "range 'AA$ds,$0g' --game omaha -b Ts7s2d",
     ),
 )
 @click.argument("words", metavar="TEXT", nargs=-1, required=True)
@@ -33,9 +37,10 @@ from fasteval.study._summary import Kept, live_part, narrow, summarise
 @dead_option
 @click.option(
     "--game",
-    type=click.Choice([name for name, game in GAMES.items() if game.hole_cards == 2], case_sensitive=False),
+    type=click.Choice(list(GAMES), case_sensitive=False),
     default="holdem",
-    help="The default is holdem.",
+    metavar="GAME",
+    help=f"One of {', '.join(_RANGE_GAMES)}. The default is holdem.",
 )
 @click.option(
     "--keep",
@@ -65,6 +70,8 @@ def command(
     TEXT is a range, @FILE for a file that holds one, @FILE#NAME for one of several, or @- for standard
     input. Combos that hold a board or dead card are not counted.
     """
+    if game not in _RANGE_GAMES:
+        raise FastevalError(f"{game} has no ranges; choose from {', '.join(_RANGE_GAMES)}")
     rules = GAMES[game]
     shown, out = read_board(board, least=3) if read_cards(board) else b"", read_cards(dead)
     _check_labels_apply(rules, shown, keep=bool(keep), flops=flops)
@@ -76,6 +83,12 @@ def command(
         raise RangeError("the range is empty")
     seat = read_seat(rules, read_player(given, rules, encoding))
     check_deck(rules, join_cards(shown, out, seat.known))
+    name, other = split_player(versus) if versus is not None else (None, "")
+    opponent = None if versus is None else read_player(other, rules, encoding)
+    called = "" if opponent is None else name or name_of(other, read_seat(rules, opponent))
+    if takes_omaha_ranges(rules):
+        _show_omaha(rules, seat, shown, out, opponent, called, as_text=as_text, as_json=as_json)
+        return
 
     hands = range_of(rules, seat)
     live, kept = live_part(hands, shown + out), None
@@ -89,18 +102,41 @@ def command(
     odds = Flops(live, out) if flops else None
     if labels and odds:
         kept = Kept(labels, odds.chance_of_any(labels), len(live))
-    matchup, opponent = None, ""
-    if versus is not None:
-        name, given = split_player(versus)
+    matchup = None
+    if opponent is not None:
         with progress_bar("Equity") as progress:
-            matchup = match(rules, live, read_player(given, rules, encoding), shown, out, progress)
-        opponent = name or name_of(given, matchup.opponent)
+            matchup = match(rules, live, opponent, shown, out, progress)
     summary = summarise(rules, hands, shown, out, matchup)
     if as_json:
         more = {"keep": kept and kept.to_dict(), "flops": odds and odds.by_label()}
         show_json(summary.to_dict() | {name: value for name, value in more.items() if value})
     else:
-        show_range(summary, kept, odds, opponent)
+        show_range(summary, kept, odds, called)
+
+
+def _show_omaha(
+    game: Game,
+    seat: Seat,
+    board: bytes,
+    dead: bytes,
+    opponent: Player | None,
+    called: str,
+    *,
+    as_text: bool,
+    as_json: bool,
+) -> None:
+    from fasteval.study._omaha import omaha_range_in, summarise_omaha
+
+    hands = omaha_range_in(game, seat)
+    if as_text:
+        click.echo(printable(str(hands)))
+        return
+    with progress_bar("Equity") as progress:
+        summary = summarise_omaha(game, hands, board, dead, opponent, progress)
+    if as_json:
+        show_json(summary.to_dict())
+    else:
+        show_omaha_range(summary, called)
 
 
 def _check_labels_apply(game: Game, board: bytes, *, keep: bool, flops: bool) -> None:

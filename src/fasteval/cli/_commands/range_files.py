@@ -7,7 +7,7 @@ import click
 
 from fasteval._input.games import Game
 from fasteval.errors import FastevalError
-from fasteval.odds._spot import read_seat
+from fasteval.odds._seats import read_seat
 from fasteval.ranges import Range
 from fasteval.ranges._files.load import read_file
 from fasteval.ranges._files.names import split_name

@@ -1,5 +1,7 @@
 """Tables of a range's made hands and draws: on one board, and over every flop."""
 
+from typing import TYPE_CHECKING
+
 from rich.table import Table
 
 from fasteval._figures import amount, percent
@@ -12,19 +14,41 @@ from fasteval.study._hits import Flops
 from fasteval.study._labels import Hit, or_better
 from fasteval.study._summary import RangeSummary
 
+if TYPE_CHECKING:  # it loads numpy
+    from fasteval.study._omaha import OmahaSummary
+
 _Line = tuple[Row, float]  # a row, and the share for its bar
+
+
+def _group_line(name: str, group: Group, *, priced: bool) -> _Line:
+    equity = percent_or_dash(group.equity, 1) if priced else ""
+    return [name, amount(group.weight), percent(group.share, 1), equity], group.share
 
 
 def group_table(screen: Screen, summary: RangeSummary) -> Table:
     def line(kind: Hit | Category, group: Group) -> _Line:
-        equity = percent_or_dash(group.equity, 1) if summary.matchup else ""
-        return [kind.label, amount(group.weight), percent(group.share, 1), equity], group.share
+        return _group_line(kind.label, group, priced=bool(summary.matchup))
 
     made = [line(hit, group) for hit, group in summary.hits.items() if group.combos and not hit.is_draw]
     made = made or [line(kind, group) for kind, group in summary.made.items() if group.combos]
     draws = [line(hit, group) for hit, group in summary.hits.items() if group.combos and hit.is_draw]
     names = ("Combos", "Share", "Equity" if summary.matchup else "")
     return _table(screen, {("Made hand", *names): made, ("Draw", *names): draws}, bars_at=3)
+
+
+def omaha_table(screen: Screen, summary: "OmahaSummary") -> Table:
+    """What the range has made or, with no board, its shapes."""
+    priced = bool(summary.matchup and summary.board)
+    made = {"Made hand": {kind.label: group for kind, group in summary.made.items()}}
+    sections: dict[tuple[str, ...], list[_Line]] = {
+        (heading, "Combos", "Share", "Equity" * priced): [
+            _group_line(name.replace("_", " ").capitalize(), group, priced=priced)
+            for name, group in groups.items()
+            if group.combos
+        ]
+        for heading, groups in (made if summary.board else summary.shapes).items()
+    }
+    return _table(screen, sections, bars_at=3)
 
 
 def flop_table(screen: Screen, flops: Flops) -> Table:

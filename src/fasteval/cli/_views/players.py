@@ -6,7 +6,7 @@ from fasteval._input.cards import TO_ASCII
 from fasteval.cli._views.layout import styled
 from fasteval.cli._views.screen import Screen
 from fasteval.cli._views.text import printable, shorten
-from fasteval.odds._spot import Seat
+from fasteval.odds._seats import Seat
 from fasteval.ranges._files.names import split_name
 
 

@@ -1,13 +1,14 @@
 """A range as a grid, as text, and by what it has made."""
 
 from collections.abc import Iterator, Mapping
+from typing import TYPE_CHECKING
 
 from rich.text import Text
 
 from fasteval._figures import counted, percent, range_size
 from fasteval._input.cards import card_text
 from fasteval._input.games import Game
-from fasteval.cli._views.groups import flop_table, group_table
+from fasteval.cli._views.groups import flop_table, group_table, omaha_table
 from fasteval.cli._views.layout import join, styled, wrap
 from fasteval.cli._views.players import label
 from fasteval.cli._views.screen import Screen, setting
@@ -15,6 +16,9 @@ from fasteval.ranges._classes import square
 from fasteval.study._groups import Matchup
 from fasteval.study._hits import Flops
 from fasteval.study._summary import Kept, RangeSummary
+
+if TYPE_CHECKING:  # it loads numpy
+    from fasteval.study._omaha import OmahaMatchup, OmahaSummary
 
 _WHOLE, _PART = 0.85, 0.5  # places on the scale of heat: green and yellow
 _CELL = len(" AKs*")
@@ -35,6 +39,19 @@ def show_range(summary: RangeSummary, kept: Kept | None, flops: Flops | None, op
             *(_kept_lines(screen, summary, kept) if kept else []),
             *(_versus_lines(screen, summary.matchup, opponent) if summary.matchup else []),
         ],
+    )
+
+
+def show_omaha_range(summary: "OmahaSummary", opponent: str) -> None:
+    screen = Screen()
+    among = "live" if summary.board or summary.dead else "all"
+    size = f"{counted(summary.combos, 'combo')}: {percent(summary.share, 1)} of {among} hands"
+    text = screen.safe(str(summary.hands))
+    screen.show(
+        setting(screen, summary.game.name, card_text(summary.board), card_text(summary.dead)),
+        [*screen.sentence(size, "bold"), *wrap(text.split(","), screen.width, between=",")],
+        [omaha_table(screen, summary)],
+        _versus_lines(screen, summary.matchup, opponent) if summary.matchup else [],
     )
 
 
@@ -67,7 +84,7 @@ def _kept_lines(screen: Screen, summary: RangeSummary, kept: Kept) -> Iterator[T
     )
 
 
-def _versus_lines(screen: Screen, matchup: Matchup, opponent: str) -> Iterator[Text]:
+def _versus_lines(screen: Screen, matchup: "Matchup | OmahaMatchup", opponent: str) -> Iterator[Text]:
     method = "exact" if matchup.exact else f"{screen.plus_minus}{100 * matchup.stderr:.2f}, sampled"
     name = join(label(screen, opponent, matchup.opponent), ":")
     equity = styled(percent(matchup.equity), "bold")

@@ -23,7 +23,8 @@ from fasteval.compat.eval7.xorshift_rand import next_seed
 from fasteval.errors import RangeError
 from fasteval.odds._driver import price
 from fasteval.odds._options import MAX_TRIALS
-from fasteval.odds._spot import Seat, Spot
+from fasteval.odds._seats import Seat
+from fasteval.odds._spot import Spot
 
 __all__ = ["py_all_hands_vs_range", "py_hand_vs_range_exact", "py_hand_vs_range_monte_carlo"]
 

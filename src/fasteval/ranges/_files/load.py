@@ -16,6 +16,7 @@ from fasteval.ranges._files.cells import Line, Row, is_hands, split_lines
 from fasteval.ranges._files.documents import is_json, read_json
 from fasteval.ranges._files.grids import read_grid
 from fasteval.ranges._files.names import Choice
+from fasteval.ranges._files.omaha import join_lines, pick_section
 from fasteval.ranges._files.sections import split_sections
 from fasteval.ranges._files.tables import read_table
 from fasteval.ranges._items import NUMBER
@@ -48,7 +49,7 @@ def load(path: str | os.PathLike[str], name: str | None, encoding: str | None) -
 
 
 def read_file(file: IO[bytes], name: str | None, game: Game, encoding: str | None) -> dict[int, float] | str:
-    """The weights above 0 of the chosen range; or text, for `random` or one player's cards (`As ??`)."""
+    """The weights above 0 of the chosen range; or text, for `random`, one player's cards or Omaha."""
     data = file.read(MAX_TEXT + 1)
     if len(data) > MAX_TEXT:
         raise RangeError(f"a range file may have {MAX_TEXT:,} bytes, and this has more")
@@ -65,12 +66,14 @@ def read_file(file: IO[bytes], name: str | None, game: Game, encoding: str | Non
 def _read_document(text: str, game: Game, choice: Choice) -> dict[int, float] | str:
     lines = [Line(number, line) for number, line in enumerate(text.splitlines(), 1)]
     document = "\n".join("" if line.text.lstrip().startswith("#") else line.text for line in lines)
-    if not is_json(document):
-        lines = choice.pick(split_sections(lines))
+    if not is_json(document) or (game.hole_matters and '"' not in document):  # [2,3,4] is Omaha text
+        lines = pick_section(lines, choice) if game.hole_matters else choice.pick(split_sections(lines))
         return _read_lines([Line(line.number, plain(line.text)) for line in lines], game, choice)
     found = read_json(document, choice)
     if isinstance(found, str):
         return _read_lines([Line(1, plain(found))], game, choice)
+    if game.hole_matters:
+        return _read_lines([Line(1, plain(",".join(row.cells))) for row in found], game, choice)
     if (weights := _read_rows(found, game, choice)) is None:
         raise RangeError('the JSON is no range; write one as in {"AA": 1, "AKs": 0.5} or ["AA", "AKs"]')
     return weights
@@ -85,6 +88,8 @@ def _read_lines(lines: list[Line], game: Game, choice: Choice) -> dict[int, floa
         return "random"
     if _is_one_player(text, game):
         return text
+    if game.hole_matters:
+        return join_lines(lines)
     numbers = _list_numbers(text)
     if len(numbers) == COMBOS:
         return by_combo_order(numbers)
@@ -118,7 +123,7 @@ def _is_one_player(text: str, game: Game) -> bool:
     if not _CARDS_ONLY.fullmatch(text):
         return False
     try:
-        return "?" in text or game.hole_cards != 2 or len(read_cards(text)) == game.hole_cards
+        return "?" in text or len(read_cards(text)) == game.hole_cards
     except CardError:
         return False
 

@@ -1,0 +1,133 @@
+"""Reading one player: a hand, a part of one, or a range."""
+
+import re
+from collections.abc import Mapping
+from typing import NamedTuple, TypeAlias
+
+from fasteval._binding._native import read_plain_cards
+from fasteval._binding.ranges import pack_combos
+from fasteval._input.cards import Cards, card_text, read_cards
+from fasteval._input.games import Game
+from fasteval._input.hands import check_deck, check_hole, read_hole, read_partly_known
+from fasteval._input.messages import quote
+from fasteval.errors import CardError, RangeError
+from fasteval.ranges import Range
+from fasteval.ranges._classes import combo_cards
+from fasteval.ranges._omaha import parse as omaha
+from fasteval.ranges._omaha.range import HOLE_SIZES, OmahaRange, omaha_range_of, packed_set
+from fasteval.ranges._parse import check_length, parse
+from fasteval.ranges._range import packed, weights_of
+
+Player: TypeAlias = Cards | Range | OmahaRange
+
+_CARD = re.compile(r"(?:10|[2-9TJQKA])[cdhs]", re.IGNORECASE)
+
+
+class Seat(NamedTuple):
+    """Hole cards that are not `known` come from a range, or else at random."""
+
+    label: str
+    known: bytes = b""
+    weights: Mapping[int, float] | None = None  # a range of two cards, by combo
+    packed: bytes = b""  # any range, for the core
+    omaha: OmahaRange | None = None
+
+
+def takes_combos(game: Game) -> bool:
+    """Whether its ranges are of the 1,326 combos."""
+    return game.hole_cards == 2
+
+
+def takes_omaha_ranges(game: Game) -> bool:
+    return game.hole_matters and game.hole_cards in HOLE_SIZES
+
+
+def read_seat(game: Game, player: Player) -> Seat:
+    ids = read_plain_cards(player)
+    if ids is not None and len(ids) == game.hole_cards:
+        return Seat(card_text(ids), ids)
+    if isinstance(player, str):
+        return _read_text(game, player)
+    if isinstance(player, Range):
+        return _read_range(game, player)
+    if isinstance(player, OmahaRange):
+        return _read_omaha_range(game, player)
+    ids = read_hole(game, player)
+    return Seat(card_text(ids), ids)
+
+
+def _read_text(game: Game, text: str) -> Seat:
+    check_length(text)
+    label = text.strip()
+    if label.lower() in ("random", "any"):
+        return Seat("random")
+    if "?" in text:
+        ids = read_partly_known(game, label)
+        return Seat((card_text(ids) + " ??" * (game.hole_cards - len(ids))).strip(), ids)
+    if "+" in text and takes_combos(game):  # no cards, and trying them as such is slow
+        return _parse_range(game, label, text)
+    may_be_range = takes_combos(game) or (takes_omaha_ranges(game) and not _is_meant_as_cards(game, label))
+    try:
+        ids = read_cards(text)
+    except CardError as error:
+        if may_be_range:
+            return _parse_range(game, label, text)
+        if takes_omaha_ranges(game):
+            raise
+        raise CardError(f"{error} ({game.name} takes cards, ?? or random, but no ranges)") from None
+    if ids and len(ids) != game.hole_cards and may_be_range:
+        try:
+            return _parse_range(game, label, text)
+        except RangeError:
+            check_deck(game, ids)
+    check_hole(game, len(ids), label)
+    return Seat(card_text(ids), ids)
+
+
+def _is_meant_as_cards(game: Game, text: str) -> bool:
+    """`As,Ks,Qd` and `AsAsKdQd` would read as Omaha ranges, but are far likelier hands with a slip."""
+    rest, cards = _CARD.subn("", text)
+    if rest.strip(" ,[]()"):
+        return False
+    return rest.count(",") == cards - 1 >= 2 if "," in rest else cards >= game.hole_cards
+
+
+def _parse_range(game: Game, label: str, text: str) -> Seat:
+    if takes_combos(game):
+        weights = parse(text, game)
+        return _range_seat(label, weights, pack_combos(weights))
+    members = omaha.parse(text, game.hole_cards, percentages=not game.split)
+    return _read_omaha_range(game, omaha_range_of(members, game.hole_cards, "".join(label.split())))
+
+
+def _read_range(game: Game, hands: Range) -> Seat:
+    seat = _range_seat(str(hands), weights_of(hands), packed(hands))
+    if seat.weights and not takes_combos(game):
+        wanted = "an OmahaRange" if takes_omaha_ranges(game) else "cards, ?? or random"
+        raise RangeError(f"{game.name} takes {wanted}, but no range of two cards such as {quote(seat.label)}")
+    if seat.weights and game.lowest_card:
+        check_deck(game, bytes(combo_cards()[combo][1] for combo in seat.weights))
+    return seat
+
+
+def _range_seat(label: str, weights: Mapping[int, float], for_core: bytes) -> Seat:
+    _check_not_empty(label, bool(weights))
+    return Seat(label, b"", weights, for_core) if for_core else Seat(label)
+
+
+def _read_omaha_range(game: Game, hands: OmahaRange) -> Seat:
+    label = str(hands)
+    if not takes_omaha_ranges(game):
+        raise RangeError(f"{game.name} takes no OmahaRange, such as {quote(label)}")
+    if hands.cards != game.hole_cards:
+        raise RangeError(
+            f"{game.name} deals {game.hole_cards} cards, but the range {quote(label)} has hands of "
+            f"{hands.cards}; make it with cards={game.hole_cards}"
+        )
+    _check_not_empty(label, bool(hands))
+    return Seat(label, packed=packed_set(hands), omaha=hands)
+
+
+def _check_not_empty(label: str, has_hands: bool) -> None:
+    if not has_hands:
+        raise RangeError(f"the range {quote(label)} is empty, so it cannot be a player")

@@ -1,0 +1,42 @@
+"""Items that are legal in an Omaha range, but do not mean what a hold'em player would take them to."""
+
+import re
+
+from fasteval._input.cards import RANKS
+from fasteval.errors import RangeError
+
+_RANK = f"[{RANKS}]"
+_PADDED = re.compile(f"({_RANK}+)(XX+)")
+_SHAPED = re.compile(rf"({_RANK}{{2}})([SO])([+-]?|-{_RANK}{{2}}\2)")
+_DOUBLE_SUITED = re.compile(f"({_RANK}{{2,}})DS")
+_ACE_PLUS = re.compile(r"A([2-9TJQK])\+")
+
+
+def refuse_lookalike(item: str) -> None:
+    """`item` is in upper case. The message has a spelling for each meaning."""
+    if (match := _PADDED.fullmatch(item)) and 4 <= len(item) <= 5:
+        ranks, xs = match[1], match[2].lower()
+        raise RangeError(
+            f"in Omaha x is a suit, so {ranks}{xs} needs a suited {ranks[-1]}; "
+            f"write {ranks} for any other cards, or {xs[1:]}{ranks}x for the suited one"
+        )
+    if (match := _SHAPED.fullmatch(item)) and len(set(match[1])) == 2:
+        suited, shown = match[2] == "S", item.replace("S", "s").replace("O", "o")
+        cause = f"{match[1][1]}s is a spade" if suited else "o is a variable, a third rank"
+        meant = re.sub("(.)(.)[SO]", r"\1x\2x" if suited else r"\1x\2y", item)
+        if _ACE_PLUS.fullmatch(match[1] + match[3]):
+            meant = f"{meant[:4]}-AxK{meant[3]}"
+        raise RangeError(
+            f"in Omaha {cause}; write {meant} for {'suited' if suited else 'offsuit'} cards, "
+            f"or [{shown}] if {shown} is meant as it stands"
+        )
+    if match := _DOUBLE_SUITED.fullmatch(item):
+        raise RangeError(
+            f"in Omaha ds is a diamond and a spade; write {match[1]}$ds for double-suited, "
+            f"or [{match[1]}ds] if it is meant as it stands"
+        )
+    if match := _ACE_PLUS.fullmatch(item):
+        raise RangeError(
+            f"in Omaha a + raises every rank, and the ace of {item} cannot rise; "
+            f"write A{match[1]}-AK for that kicker or better, or A{match[1]} for it alone"
+        )

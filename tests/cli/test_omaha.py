@@ -1,0 +1,84 @@
+"""Omaha ranges in `range`, in files, and in `batch`."""
+
+import json
+from collections import Counter
+from math import comb
+
+import pytest
+
+from fasteval import OmahaRange, equity, naive
+from tests.batch.runs import table
+from tests.cli.running import answer, output, refusal, rows, run
+
+KINDS = ["high_card", "pair", "two_pair", "three_of_a_kind", "straight", "flush", "full_house"]
+KINDS += ["four_of_a_kind", "straight_flush"]
+
+
+def test_shapes():
+    shown = answer("range AA --game omaha")
+    assert (shown["combos"], shown["share"]) == (6961, 6961 / comb(52, 4))
+    assert shown["shapes"] == {
+        "trips": 1 + 4 * 48,
+        "two_pairs": 6 * 12 * 6,
+        "one_pair": 6 * comb(12, 2) * 16,
+        "unpaired": 0,
+        "double_suited": 6 * 12 * 12,
+        "single_suited": 6961 - 864 - len(OmahaRange("AA:wxyz")),
+        "rainbow": len(OmahaRange("AA:wxyz")),
+    }
+    assert "Double suited 864 12.4%" in rows("range AA --game omaha")
+
+
+@pytest.mark.parametrize("game", ["omaha", "omaha-hilo"])
+def test_made_hands_and_their_equity(game):
+    board, live = "Ts7s2d9s", OmahaRange("$0g$ds").without("Ts7s2d9s")
+    made = Counter(KINDS[naive.evaluate(hand, board, game=game).type_rank] for hand in live)
+    shown = answer(f"range $0g$ds --game {game} -b {board} --versus AhAd3c4c")
+    assert {kind: count for kind, count in shown["made"].items() if count} == made
+    whole = equity(["$0g$ds", "AhAd3c4c"], board, game=game).players[0].equity
+    assert shown["versus"]["equity"] == whole
+    assert shown["versus"]["made"]["straight_flush"] > whole > shown["versus"]["made"]["pair"]
+
+
+def test_text_alone_and_refusals():
+    assert output("range --game omaha5 --text", "AA , KK") == "AA,KK\n"
+    assert "defined for holdem" in refusal("range AA --game omaha --flops")
+    assert "omaha6 has no ranges" in refusal("range AA --game omaha6")
+    assert "every hand of the range" in refusal("range AAA --game omaha --dead AsAh")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "AA$ds,[K-Q][K-Q]J\n",
+        "AA$ds\r\n[K-Q][K-Q]J\r\n",
+        "# opens\nAA$ds,  # the best\n\n[K-Q][K-Q]J,\n",
+        "AA\n  $ds\n(\n[K-Q][K-Q]J\n)",
+        '\ufeffHand\n"AA$ds";\n"[K-Q][K-Q]J";\n',
+        "[BTN]\nAA$ds\n[K-Q][K-Q]J\n",
+        json.dumps({"BTN": "AA$ds,[K-Q][K-Q]J"}),
+        json.dumps(["AA$ds", "[K-Q][K-Q]J"]),
+    ],
+)
+def test_files(tmp_path, text):
+    (tmp_path / "range.txt").write_text(text, encoding="utf-8", newline="")
+    read = output("range --game omaha --text", f"@{tmp_path}/range.txt")
+    assert OmahaRange(read) == OmahaRange("AA$ds,[K-Q][K-Q]J")
+
+
+def test_names_lists_and_weights_in_a_file(tmp_path):
+    path = tmp_path / "range.txt"
+    path.write_text("[BB]\n[2,3]\n[A-K]\n[CO]\nRR:AA\n")
+    assert output("range --game omaha --text", f"@{path}#bb") == "[2,3],[A-K]\n"
+    assert output("range --game omaha --text", f"@{path}#co") == "RR:AA\n"
+    assert "holds 2 ranges" in refusal("range --game omaha", f"@{path}")
+    path.write_text("AA,75\nKK,25\n")
+    assert "no weights" in refusal("range --game omaha", f"@{path}")
+
+
+def test_batch(tmp_path):
+    ranges = ["$0g$ds", "*!RR!xx", "[A-Q][J-T]23", "(77,22):xx"]
+    lines = ["my hand,opp range,flop,game", *(f'AsKsQdJd,"{text}",Ts7s2d,PLO' for text in ranges)]
+    (tmp_path / "spots.csv").write_text("\n".join(lines))
+    priced = [float(row["equity2"]) for row in table(run("batch", tmp_path / "spots.csv").out)]
+    assert priced == [equity(["AsKsQdJd", text], "Ts7s2d", game="omaha").players[1].equity for text in ranges]
