@@ -3,6 +3,7 @@
 import os
 from collections import deque
 from collections.abc import Callable, Generator, Iterable
+from threading import Lock
 from typing import TYPE_CHECKING, TypeVar
 
 from fasteval._input.arguments import whole_number
@@ -23,14 +24,45 @@ def available_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def on_executor(
-    executor: "Executor", work: Callable[[_Piece], _Result], pieces: Iterable[_Piece], in_flight: int
+def on_threads(
+    threads: int,
+    work: Callable[[_Piece], _Result],
+    pieces: Iterable[_Piece],
+    stop: Callable[[], None] = lambda: None,
 ) -> Generator[_Result, None, None]:
-    """Like `map`, with a bounded number of pieces begun. Closing it cancels those."""
+    """No thread outlives the generator, so there is no pool for a fork to inherit.
+
+    Closing it cancels the pieces that have not begun. `stop` is then called before the threads are waited
+    for, and can tell long pieces to end early. If the system grants fewer threads, the work goes on.
+    """
+    if threads > 1:
+        from concurrent.futures import ThreadPoolExecutor
+
+        with ThreadPoolExecutor(threads, "fasteval") as pool:
+            if _starts_a_thread(pool):
+                try:
+                    yield from _in_order(pool, work, pieces, in_flight=2 * threads + 2)
+                finally:
+                    stop()
+                return
+    yield from map(work, pieces)
+
+
+def _starts_a_thread(pool: "Executor") -> bool:
+    try:
+        pool.submit(lambda: None)
+    except RuntimeError:
+        return False
+    return True
+
+
+def _in_order(
+    pool: "Executor", work: Callable[[_Piece], _Result], pieces: Iterable[_Piece], in_flight: int
+) -> Generator[_Result, None, None]:
     pending: deque[Future[_Result]] = deque()
     try:
         for piece in pieces:
-            pending.append(executor.submit(work, piece))
+            pending.append(_begin(pool, work, piece))
             if len(pending) >= in_flight:
                 yield pending.popleft().result()
         while pending:
@@ -40,23 +72,22 @@ def on_executor(
             future.cancel()
 
 
-def on_threads(
-    threads: int,
-    work: Callable[[_Piece], _Result],
-    pieces: Iterable[_Piece],
-    stop: Callable[[], None] = lambda: None,
-) -> Generator[_Result, None, None]:
-    """No thread outlives the generator, so there is no pool for a fork to inherit.
+def _begin(pool: "Executor", work: Callable[[_Piece], _Result], piece: _Piece) -> "Future[_Result]":
+    """A pool that cannot start another thread raises, yet may keep the piece. Whoever claims it does it."""
+    from concurrent.futures import Future
 
-    `stop` is called before the threads are waited for, and can tell long pieces to end early.
-    """
-    if threads == 1:
-        yield from map(work, pieces)
-        return
-    from concurrent.futures import ThreadPoolExecutor
+    future: Future[_Result] = Future()
+    claim = Lock()
 
-    with ThreadPoolExecutor(threads, "fasteval") as pool:
-        try:
-            yield from on_executor(pool, work, pieces, 2 * threads + 2)
-        finally:
-            stop()
+    def run() -> None:
+        if claim.acquire(blocking=False) and future.set_running_or_notify_cancel():
+            try:
+                future.set_result(work(piece))
+            except Exception as error:
+                future.set_exception(error)
+
+    try:
+        pool.submit(run)
+    except RuntimeError:
+        run()
+    return future

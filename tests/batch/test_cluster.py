@@ -45,6 +45,23 @@ def test_equity_many_gives_the_local_answers(client):
     assert list(there) == list(equity_many(sampled_spots(300), **options))
 
 
+def test_workers_share_a_long_spot(client):
+    spots, options = sampled_spots(1), {"seed": 7, "trials": 100_000_000}
+    with pytest.importorskip("distributed").get_task_stream(client) as stream:
+        there = next(equity_many(spots, executor=client.get_executor(), **options))
+    assert there == next(equity_many(spots, **options))
+    assert len({task["worker"] for task in stream.data}) == 2
+
+
+def test_ctrl_c_frees_the_workers(client, ctrl_c):
+    executor, endless = client.get_executor(), {"players": ["20%", "30%", "40%", "50%"]}
+    with pytest.raises(KeyboardInterrupt):
+        threading.Timer(0.5, ctrl_c).start()
+        next(equity_many([endless] * 2, executor=executor, trials=10**14))
+    there = equity_many(sampled_spots(3), executor=executor, seed=7)
+    assert list(there) == list(equity_many(sampled_spots(3), seed=7))
+
+
 def test_a_client_is_not_taken_for_its_executor(client):
     with pytest.raises(TypeError, match=r"client\.get_executor\(\)"):
         equity_many([], executor=client)

@@ -1,33 +1,20 @@
 import itertools
 import multiprocessing
-import pickle
 import statistics
 import threading
-from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 
 import pytest
 
 import fasteval
 from fasteval import CardError, FastevalError, Range, equity, equity_many
 from fasteval.odds import _streams
+from tests.batch.executors import Recorder
 from tests.batch.runs import sampled_spots
 
 RIVER = {"players": ["AhKh", "QsQd"], "board": "2h7h9h3c4d"}
 SLOW = {"players": ["AsAh2s3h", "random", "random"], "game": "omaha-hilo"}
 MIDDLING = {"players": ["AhKh"] + ["random"] * 7}
-
-
-class Recorder(Executor):
-    """Runs each task at once, after the round trip that another machine would need."""
-
-    def __init__(self):
-        self.tasks = 0
-
-    def submit(self, work, piece):
-        self.tasks += 1
-        future = Future()
-        future.set_result(pickle.loads(pickle.dumps(work(pickle.loads(pickle.dumps(piece))))))
-        return future
 
 
 @pytest.fixture(params=["one thread", "threads", "executor"])

@@ -126,6 +126,21 @@ class Job:
         return float(self._job.cost.seconds)
 
     @property
+    def seed(self) -> int:
+        """The one that it samples with, which is new if the options had none."""
+        return int(self._job.options.seed)
+
+    @property
+    def aims_at_error(self) -> bool:
+        """Whether it samples until an error is reached, and so may not need all of its units."""
+        return not self.exact and bool(self._job.options.error > 0)
+
+    @property
+    def unit_seconds(self) -> float:
+        """The planner's estimate for an average unit."""
+        return self.seconds / self.units if self.exact else float(self._job.cost.slowest_unit)
+
+    @property
     def weighted(self) -> bool:
         return bool(self._job.spot.weighted)
 
@@ -145,6 +160,19 @@ class Job:
         sums = ffi.new("fe_sums *")
         combos = self._attach_combos(sums)
         check(lib.fe_job_run(self._job, first, count, sums))
+        return Span(sums, combos)
+
+    def pack(self, span: Span) -> bytes:
+        """A span for the same job in another process."""
+        combos = ffi.buffer(span.combos)[:] if self._job.options.combos else b""
+        return bytes(ffi.buffer(span.sums)[:] + combos)
+
+    def unpack(self, packed: bytes) -> Span:
+        sums, size = ffi.new("fe_sums *"), ffi.sizeof("fe_sums")
+        ffi.buffer(sums)[:] = packed[:size]
+        combos = self._attach_combos(sums)  # in place of the other process's pointer
+        if self._job.options.combos:
+            ffi.buffer(combos)[:] = packed[size:]
         return Span(sums, combos)
 
     def add_histograms(self, sums: Any) -> None:

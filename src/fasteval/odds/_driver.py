@@ -61,14 +61,30 @@ def finish(
 ) -> Answer:
     """Run a planned job. Under "auto", one that is counted and runs late is sampled instead."""
     seconds = options.time_limit or math.inf
-    may_fall_back = job.exact and options.method == "auto"
-    deadline = started + seconds * (_SHARE_FOR_COUNTING if may_fall_back else 1)
+    deadline = started + time_allowed(job, options)
     usual = available_cores() if min(job.seconds, seconds) > _WORTH_THREADS else 1
     tally = _run(job, threads or usual, progress, deadline)
-    if tally is None and may_fall_back:
+    if tally is None and may_fall_back(job, options):
         return price(spot, options._replace(method="sample"), threads, progress, started)
     if tally is None:
-        raise TimeLimitError(f"no exact answer within the time limit of {seconds} s; raise it, or sample")
+        raise out_of_time(seconds)
+    return answer_of(spot, job, tally)
+
+
+def may_fall_back(job: Job, options: Options) -> bool:
+    return job.exact and options.method == "auto"
+
+
+def time_allowed(job: Job, options: Options) -> float:
+    """Seconds, from the start of the call, after which this job is late."""
+    return (options.time_limit or math.inf) * (_SHARE_FOR_COUNTING if may_fall_back(job, options) else 1)
+
+
+def out_of_time(seconds: float) -> TimeLimitError:
+    return TimeLimitError(f"no exact answer within the time limit of {seconds} s; raise it, or sample")
+
+
+def answer_of(spot: Spot, job: Job, tally: Tally) -> Answer:
     if (answer := tally.answer()) is None:
         raise _undealable(spot, job)
     return answer
@@ -84,7 +100,7 @@ def _run(job: Job, threads: int, progress: Progress, deadline: float) -> Tally |
     def run(units: range) -> tuple[int, Span]:
         return units.stop, job.run(units.start, len(units))
 
-    with closing(on_threads(threads, run, _spans(job))) as spans:
+    with closing(on_threads(threads, run, spans_of(job))) as spans:
         for done, span in spans:
             tally.add(span)
             goal = tally.goal()
@@ -99,8 +115,8 @@ def _run(job: Job, threads: int, progress: Progress, deadline: float) -> Tally |
     return tally
 
 
-def _spans(job: Job) -> Iterator[range]:
-    first = 0
+def spans_of(job: Job, first: int = 0) -> Iterator[range]:
+    """The units of each span, from the one that starts at `first`."""
     while count := job.span_from(first):
         yield range(first, first + count)
         first += count

@@ -3,14 +3,14 @@
 The planner's costs decide how spots are grouped and where they run.
 """
 
+import sys
 from collections.abc import Generator, Iterable, Iterator
 from contextlib import closing
 from itertools import chain, starmap
+from threading import Event
 from typing import TYPE_CHECKING
 
-import fasteval
-from fasteval._threads import available_cores, on_executor, on_threads
-from fasteval.errors import FastevalError
+from fasteval._threads import available_cores, on_threads
 from fasteval.odds._pricer import Entry, Outcome, Pricer, Task
 
 if TYPE_CHECKING:
@@ -21,7 +21,7 @@ MAX_TASKS, MAX_GROUP = 128, 256
 # Seconds.
 _REMOTE_GROUP, _LOCAL_GROUP = 0.05, 0.005  # long enough to hide the cost of handing a group over
 _WORTH_THREADS = 0.0005  # a quicker spot is mostly Python, and threads would only fight over the GIL
-_LONG_SPOT = 0.25  # a longer one is left to the caller's thread, which hears Ctrl-C and can use every core
+_LONG_SPOT = 0.25  # a longer one is shared among all the cores, or all the workers
 
 
 def price_all(
@@ -37,7 +37,15 @@ def price_all(
             failures.append(failure)
 
     tasks = starmap(pricer.plan, numbered())
-    yield from _price_here(tasks, pricer) if executor is None else _price_on(executor, tasks, pricer)
+    if executor is None:
+        yield from _price_here(tasks, pricer.threads)
+    elif _is_interpreter_pool(executor):
+        # cffi cannot load in those interpreters. The core releases the GIL, so as many threads do as well.
+        yield from _price_here(tasks, getattr(executor, "_max_workers", None))
+    else:
+        from fasteval.odds._orders import fill_orders
+
+        yield from fill_orders(executor, pricer, _groups(tasks, _REMOTE_GROUP), _LONG_SPOT, MAX_TASKS)
     if failures:
         raise failures[0]
 
@@ -54,17 +62,17 @@ def _groups(tasks: Iterable[Task], seconds: float, least_each: float = 0.0) -> I
         yield group
 
 
-def _price_here(tasks: Iterator[Task], pricer: Pricer) -> Iterator[Outcome]:
+def _price_here(tasks: Iterator[Task], threads: int | None) -> Iterator[Outcome]:
     """Quick and long spots run on this thread as they come. One that is neither starts a pool."""
-    threads = pricer.threads or available_cores()
+    pool_size = threads or available_cores()
     for task in tasks:
-        if threads > 1 and _WORTH_THREADS <= task.seconds <= _LONG_SPOT:
-            yield from _price_on_pool(chain([task], tasks), threads, pricer)
+        if pool_size > 1 and _WORTH_THREADS <= task.seconds <= _LONG_SPOT:
+            yield from _price_on_pool(chain([task], tasks), pool_size, threads)
         else:
-            yield task.run(pricer.threads)
+            yield task.run(threads)
 
 
-def _price_on_pool(tasks: Iterator[Task], threads: int, pricer: Pricer) -> Iterator[Outcome]:
+def _price_on_pool(tasks: Iterator[Task], pool_size: int, threads: int | None) -> Iterator[Outcome]:
     """It ends with a long spot, or after a long run of quick ones."""
     long_spots: list[Task] = []
 
@@ -79,29 +87,23 @@ def _price_on_pool(tasks: Iterator[Task], threads: int, pricer: Pricer) -> Itera
             if quick_run == MAX_GROUP:
                 return
 
+    stopping = Event()
+
+    def check_stop(_done: int, _total: int) -> None:
+        """A spot may take far longer than its estimate."""
+        if stopping.is_set():
+            raise InterruptedError
+
+    def run(group: list[Task]) -> list[Outcome]:
+        return [task.run(1, check_stop) for task in group]
+
     # A waiting task holds its ranges, so even a group of quick ones is kept small.
     groups = _groups(stretch(), _LOCAL_GROUP, least_each=_WORTH_THREADS)
-    with closing(on_threads(threads, lambda group: [task.run(1) for task in group], groups)) as answers:
+    with closing(on_threads(pool_size, run, groups, stopping.set)) as answers:
         yield from chain.from_iterable(answers)
-    yield from (task.run(pricer.threads) for task in long_spots)
+    yield from (task.run(threads) for task in long_spots)
 
 
-class _Parcel:
-    """Spots sent as one task. Not a tuple or a dataclass, which Dask would search for futures."""
-
-    def __init__(self, pricer: Pricer, tasks: list[Task]) -> None:
-        self.pricer = pricer
-        self.entries = {task.position: task.entry for task in tasks}
-
-
-def _price_parcel(parcel: _Parcel) -> list[Outcome]:
-    pricer = parcel.pricer
-    if pricer.release != fasteval.__version__:
-        raise FastevalError(f"a worker has fasteval {fasteval.__version__}, but this is {pricer.release}")
-    return [task.run(pricer.threads or 1) for task in starmap(pricer.plan, parcel.entries.items())]
-
-
-def _price_on(executor: "Executor", tasks: Iterator[Task], pricer: Pricer) -> Iterator[Outcome]:
-    parcels = (_Parcel(pricer, group) for group in _groups(tasks, _REMOTE_GROUP))
-    with closing(on_executor(executor, _price_parcel, parcels, MAX_TASKS)) as answers:
-        yield from chain.from_iterable(answers)
+def _is_interpreter_pool(executor: "Executor") -> bool:
+    module = sys.modules.get("concurrent.futures.interpreter")
+    return module is not None and isinstance(executor, module.InterpreterPoolExecutor)
