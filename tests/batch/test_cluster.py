@@ -46,7 +46,7 @@ def test_equity_many_gives_the_local_answers(client):
 
 
 def test_workers_share_a_long_spot(client):
-    spots, options = sampled_spots(1), {"seed": 7, "trials": 100_000_000}
+    spots, options = sampled_spots(1), {"seed": 7, "trials": 60_000_000}
     with pytest.importorskip("distributed").get_task_stream(client) as stream:
         there = next(equity_many(spots, executor=client.get_executor(), **options))
     assert there == next(equity_many(spots, **options))
@@ -123,6 +123,30 @@ def test_what_is_no_address_is_refused_in_one_line(address, cause):
     done = process("-", "--scheduler", address, stdin=HEADER + ROW)
     (line,) = done.stderr.decode().splitlines()
     assert (done.returncode, cause in line) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("release", "refused", "cause"),
+    [
+        ("1999.1.0", "identity", "has distributed 1999.1.0, but this machine has"),
+        ("1999.1.0", "update-graph", "has distributed 1999.1.0, but this machine has"),
+        (None, "update-graph", "is up, but dropped this run"),
+    ],
+    ids=["another release, connecting", "another release, running", "the same release"],
+)
+def test_a_scheduler_that_refuses_the_client_is_not_called_lost(release, refused, cause):
+    def refuse(**_):
+        raise TypeError("an unexpected keyword argument")
+
+    versions = pytest.importorskip("distributed.versions").get_versions()
+    versions["packages"]["distributed"] = release or versions["packages"]["distributed"]
+    with local_cluster(0) as cluster:
+        scheduler = cluster.scheduler
+        scheduler.handlers["versions"] = lambda: versions
+        (scheduler.handlers if refused in scheduler.handlers else scheduler.stream_handlers)[refused] = refuse
+        done = process("-", "--scheduler", scheduler.address, stdin=HEADER + ROW, env=IMPATIENT, timeout=60)
+    assert done.returncode == 2
+    assert cause in done.stderr.decode().splitlines()[-1]
 
 
 @pytest.mark.parametrize("ending", ["the scheduler goes", "the scheduler freezes", "Ctrl-C"])

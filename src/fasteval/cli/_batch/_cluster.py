@@ -1,9 +1,10 @@
 """An Executor on a Dask cluster, with Dask's failures as one-line errors.
 
 Dask's own timeout ends once a socket is open, so it would wait for ever on a scheduler that accepts a
-connection and then says nothing. Hence the two threads here, which are daemons so as not to delay the exit.
+connection and then says nothing. Hence the threads here, which are daemons so as not to delay the exit.
 """
 
+import asyncio
 import logging
 import os
 import sys
@@ -20,7 +21,23 @@ from fasteval.errors import FastevalError
 
 _PATIENCE = "10s"
 _PATIENCE_IN_A_RUN = 3  # times as much, since a scheduler may be busy
-_CLOSE_SECONDS = 2
+_CLOSE_SECONDS = _DIAGNOSIS_SECONDS = 2
+
+
+def _in_background(work: Callable[[], Any]) -> "Future[Any]":
+    future: Future[Any] = Future()
+
+    def run() -> None:
+        try:
+            future.set_result(work())
+        except Exception as error:
+            future.set_exception(error)
+
+    try:
+        Thread(target=run, daemon=True).start()
+    except RuntimeError:
+        raise FastevalError("--scheduler needs a few threads, and the system refuses another") from None
+    return future
 
 
 class _Watched(Executor):
@@ -30,7 +47,7 @@ class _Watched(Executor):
         self._executor = client.get_executor(pure=False)
         self._pending: set[Future[Any]] = set()
         self.ended = Event()
-        Thread(target=self._watch, args=(client, seconds), daemon=True).start()
+        _in_background(lambda: self._watch(client, seconds))
 
     def submit(self, fn: Callable[..., Any], /, *args: Any, **kwargs: Any) -> "Future[Any]":
         future: Future[Any] = self._executor.submit(fn, *args, **kwargs)
@@ -51,27 +68,68 @@ class _Watched(Executor):
 
 
 def _connect(address: str, seconds: float) -> Any:
-    connected: Future[Any] = Future()
     base: Any = import_module("distributed").Client  # by name, as most of it has no types
     # One that never connected would try to close as Python exits, when its thread has already stopped.
     make_client = type("Client", (base,), {"__del__": lambda _: None})
 
-    def connect() -> None:
-        try:
-            client = make_client(address, timeout=seconds, set_as_default=False)
-            if not client.nthreads():
-                print("fasteval: the cluster has no workers yet; waiting for one", file=sys.stderr)
-            connected.set_result(client)
-        except Exception as error:
-            connected.set_exception(error)
+    def connect() -> Any:
+        client = make_client(address, timeout=seconds, set_as_default=False)
+        if not client.nthreads():
+            print("fasteval: the cluster has no workers yet; waiting for one", file=sys.stderr)
+        return client
 
-    Thread(target=connect, daemon=True).start()
+    connected = _in_background(connect)
     try:
         return connected.result(seconds)
-    except (OSError, CancelledError):  # of which TimeoutError is one
+    except TimeoutError:
         raise FastevalError(f"no Dask scheduler answers at {quote(address, 100)}") from None
     except Exception as error:
+        versions = _ask_versions(address)
+        _check_versions(address, versions)
+        if versions is None and isinstance(error, OSError | CancelledError):
+            raise FastevalError(f"no Dask scheduler answers at {quote(address, 100)}") from None
         raise FastevalError(f"cannot use {quote(address, 100)} as a Dask scheduler: {error}") from None
+
+
+def _ask_versions(address: str) -> dict[str, str] | None:
+    """The scheduler's packages, or None if it does not answer. This takes no Client, which may not fit it."""
+    distributed = import_module("distributed")
+
+    async def ask() -> Any:
+        arguments = distributed.Security().get_connection_args("client")
+        async with distributed.rpc(address, connection_args=arguments) as scheduler:
+            return await scheduler.versions()
+
+    try:
+        return dict(_in_background(lambda: asyncio.run(ask())).result(_DIAGNOSIS_SECONDS)["packages"])
+    except Exception:
+        return None
+
+
+def _check_versions(address: str, theirs: dict[str, str] | None) -> None:
+    """Only after a failure, since releases that differ often work together."""
+    ours = import_module("distributed.versions").get_versions()["packages"]
+    for package, parts_that_matter in ("distributed", 3), ("dask", 3), ("python", 2):
+        there, here = (
+            ".".join(str(versions.get(package)).split(".")[:parts_that_matter])
+            for versions in (theirs or ours, ours)
+        )
+        if there != here:
+            raise FastevalError(
+                f"the scheduler at {quote(address, 100)} has {package} {there}, but this machine has {here};"
+                " install the same on both"
+            ) from None
+
+
+def _explain(error: Exception, address: str, *, disconnected: bool) -> str:
+    versions = _ask_versions(address)
+    _check_versions(address, versions)
+    if not disconnected:
+        cause = str(error).strip().partition("\n")[0]
+        return f"the cluster failed; is fasteval installed on all of it? {cause}"
+    if versions is None:
+        return f"lost the scheduler at {quote(address, 100)}"
+    return f"the scheduler at {quote(address, 100)} is up, but dropped this run; its log may say why"
 
 
 @contextmanager
@@ -90,12 +148,10 @@ def cluster_executor(address: str) -> Iterator[Executor]:
     except import_module("distributed").KilledWorker:
         raise FastevalError("the same rows were on several workers when they died, so Dask gave up") from None
     except Exception as error:
-        if isinstance(error, CancelledError) or client.status != "running":
-            raise FastevalError(f"lost the scheduler at {quote(address, 100)}") from None
-        if isinstance(error, FastevalError | OSError):
+        disconnected = isinstance(error, CancelledError) or client.status != "running"
+        if isinstance(error, FastevalError | OSError) and not disconnected:
             raise
-        cause = str(error).strip().partition("\n")[0]
-        raise FastevalError(f"the cluster failed; is fasteval installed on all of it? {cause}") from None
+        raise FastevalError(_explain(error, address, disconnected=disconnected)) from None
     finally:
         executor.ended.set()
         with suppress(Exception):
