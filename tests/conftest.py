@@ -20,9 +20,20 @@ def kernel(request):
     use_kernel(before)
 
 
+@pytest.fixture(autouse=True, scope="session")
+def signals_are_heard():
+    """A shell's background job starts with SIGINT ignored, and nohup's with SIGHUP.
+
+    Child processes would inherit that, whereas a signal with a handler goes back to its default in them.
+    """
+    for name in ("SIGINT", "SIGHUP"):
+        if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) is signal.SIG_IGN:
+            signal.signal(getattr(signal, name), lambda *_: None)
+
+
 @pytest.fixture
 def ctrl_c():
-    """A function that presses it, from any thread. A shell's background job starts with it ignored."""
+    """A function that presses it, from any thread."""
     before = signal.signal(signal.SIGINT, signal.default_int_handler)
     if hasattr(signal, "pthread_kill"):
         yield lambda: signal.pthread_kill(threading.main_thread().ident, signal.SIGINT)

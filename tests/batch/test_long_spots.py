@@ -14,7 +14,12 @@ from tests.batch.executors import Backwards, Recorder, Stalled
 
 RIVER = {"players": ["AhKh", "QsQd"], "board": "2h7h9h3c4d"}
 WEIGHTED = {"players": [Range("22+:0.3,A2s+:0.7,KTo+"), "55+,AJ+:0.9", "AhKh"], "board": "Qh7h2c"}
-OMAHA = {"players": ["AsAh2s3h", "random"], "board": "Qh7h2c", "dead": "3c3d4c4d5c5d6c6d8c8d9c9dTcTdJcJd", "game": "omaha-hilo"}
+OMAHA = {
+    "players": ["AsAh2s3h", "random"],
+    "board": "Qh7h2c",
+    "dead": "3c3d4c4d5c5d6c6d8c8d9c9dTcTdJcJd",
+    "game": "omaha-hilo",
+}
 ENDLESS = {"players": ["20%", "30%", "40%", "50%"]}
 
 

@@ -113,20 +113,34 @@ def test_a_full_disk_leaves_everything_as_it_was(tmp_path, out):
 
 
 @posix
-@pytest.mark.parametrize(("number", "status"), [(signal.SIGINT, 130), (signal.SIGTERM, 143)])
-def test_a_signal_stops_endless_rows_and_leaves_the_old_output(tmp_path, number, status):
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP", "SIGXCPU"])
+def test_a_signal_stops_endless_rows_and_leaves_the_old_output(tmp_path, name):
+    number = getattr(signal, name)
     given = {"out.csv": b"old", "in.csv": b"hero,villain\nxx,yy\n" + b"AA,random\n" * 50}
-    for name, data in given.items():
-        (tmp_path / name).write_bytes(data)
+    for file, data in given.items():
+        (tmp_path / file).write_bytes(data)
     with start("in.csv", "-o", "out.csv", "--trials", 10**14, "--threads", 2, cwd=tmp_path) as child:
         try:
             assert b"line 2" in child.stderr.readline()
             time.sleep(0.2)
             child.send_signal(number)
-            assert (child.wait(60), child.stderr.read()) == (status, b"")
+            assert (child.wait(60), child.stderr.read()) == (128 + number, b"")
         finally:
             child.kill()
     assert files(tmp_path) == given
+
+
+@posix
+def test_under_nohup_a_hangup_changes_nothing(tmp_path):
+    def nohup():
+        signal.signal(signal.SIGHUP, signal.SIG_IGN)
+
+    with start("-", "-o", "out.csv", cwd=tmp_path, preexec_fn=nohup) as child:
+        while not files(tmp_path) and child.poll() is None:
+            time.sleep(0.01)
+        child.send_signal(signal.SIGHUP)
+        child.communicate(HANDS, timeout=60)
+    assert (child.returncode, list(files(tmp_path))) == (0, ["out.csv"])
 
 
 def test_a_late_refusal_writes_nothing(tmp_path):

@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from tests.cli.running import COMMAND, ESCAPE, on_terminal, output, refusal
+from tests.processes import python
 
 ROOT = Path(__file__).parents[2]
 IMPORT_TIMES = [sys.executable, "-X", "importtime", "-m", "fasteval"]
@@ -75,6 +76,20 @@ def test_a_full_disk_is_one_line():
     with open("/dev/full", "w") as full:
         ran = subprocess.run([*COMMAND, "range", "AA"], stdout=full, stderr=subprocess.PIPE, env=buffered)
     assert (ran.returncode, ran.stderr) == (2, b"fasteval: No space left on device\n")
+
+
+def test_a_device_that_claims_to_be_a_terminal_is_not_one():
+    """As NUL does on Windows."""
+    code = """
+import io, os, sys
+from fasteval.cli import main
+class Null(io.TextIOWrapper):
+    def isatty(self): return True
+    def write(self, text): return sys.__stdout__.write(text)
+sys.stdout, sys.argv[1:] = Null(open(os.devnull, "wb")), ["equity", "AhKh", "QsQd"]
+main()
+"""
+    assert python(code) == output("equity AhKh QsQd").strip()
 
 
 @posix

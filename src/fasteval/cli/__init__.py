@@ -11,6 +11,7 @@ import io
 import os
 import sys
 
+from fasteval.cli._terminal import is_terminal
 from fasteval.errors import FastevalError
 
 __all__ = ["main"]
@@ -21,11 +22,13 @@ _INTERRUPTED, _CLOSED_PIPE = 130, 141  # as a shell reports SIGINT and SIGPIPE
 
 def main() -> None:
     """Run the command line."""
+    # No command gains from numpy's BLAS threads, and OpenBLAS ends the process if it cannot start them.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Python answers this locale with UTF-8, which such a terminal may not read.
     ascii_locale = os.environ.get("LC_ALL") in ("C", "POSIX")
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            encoding = "ascii" if ascii_locale and stream.isatty() else None
+            encoding = "ascii" if ascii_locale and is_terminal(stream) else None
             stream.reconfigure(encoding=encoding, errors="backslashreplace")
     sys.exit(_run())
 
@@ -41,7 +44,7 @@ def _run() -> int:
             if sys.stdout:
                 sys.stdout.flush()
     except KeyboardInterrupt:
-        if sys.stderr and sys.stderr.isatty():
+        if is_terminal(sys.stderr):
             print(file=sys.stderr)  # ends the line that shows ^C
         return _INTERRUPTED
     except BrokenPipeError:

@@ -13,7 +13,11 @@ from typing import Literal, TextIO
 
 import click
 
+from fasteval.cli._terminal import is_terminal
+
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+# From `kill` and `timeout`, a terminal that closes, job schedulers and their limits, and Ctrl-Break.
+_ENDING_SIGNALS = ("SIGTERM", "SIGHUP", "SIGALRM", "SIGUSR1", "SIGUSR2", "SIGXCPU", "SIGBREAK")
 
 
 def is_stdout(file: str | int) -> bool:
@@ -26,7 +30,7 @@ def is_stdout(file: str | int) -> bool:
 
 @contextmanager
 def open_output(path: str | None) -> Iterator[TextIO]:
-    if path is None and sys.stdout.isatty():
+    if path is None and is_terminal(sys.stdout):
         yield sys.stdout
     elif path is None:  # UTF-8 whatever the locale, and buffered whatever PYTHONUNBUFFERED says
         with _open(sys.stdout.fileno(), "w") as pipe:
@@ -35,7 +39,7 @@ def open_output(path: str | None) -> Iterator[TextIO]:
         with _open(path, "w") as device:
             yield device
     else:
-        with _exit_on_sigterm(), _replacing(path) as file:
+        with _replacing(path) as file:
             yield file
 
 
@@ -59,30 +63,42 @@ def _replacing(path: str) -> Iterator[TextIO]:
         raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), path)
     draft = os.path.join(os.path.dirname(target), f".fasteval-{os.urandom(6).hex()}.part")
     try:
-        with _open(draft, "x") as file:
-            if exists:
-                shutil.copymode(target, draft)
-            yield file
-            file.flush()
-            os.fsync(file.fileno())
-        os.replace(draft, target)
+        with _scratch(draft):
+            with _open(draft, "x") as file:
+                if exists:
+                    shutil.copymode(target, draft)
+                yield file
+                file.flush()
+                os.fsync(file.fileno())
+            os.replace(draft, target)
     except OSError as error:
         if error.filename == draft or error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
             raise OSError(error.errno, f"{error.strerror}; nothing was written", path) from None
         raise
-    finally:
-        with suppress(OSError):
-            os.unlink(draft)
 
 
 @contextmanager
-def _exit_on_sigterm() -> Iterator[None]:
-    """So that `kill` and `timeout` leave no draft behind."""
-    before = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+def _scratch(path: str) -> Iterator[None]:
+    """Remove the file when the block ends, or when a signal ends the process."""
+
+    def remove() -> None:
+        with suppress(OSError):
+            os.unlink(path)
+
+    def stop(number: int, _frame: object) -> None:
+        remove()  # now, since a second signal may cut the unwinding short
+        sys.exit(128 + number)
+
+    known = [getattr(signal, name) for name in _ENDING_SIGNALS if hasattr(signal, name)]
+    caught = [number for number in known if signal.getsignal(number) is signal.SIG_DFL]  # not under nohup
+    for number in caught:
+        signal.signal(number, stop)
     try:
         yield
     finally:
-        signal.signal(signal.SIGTERM, before)
+        remove()
+        for number in caught:
+            signal.signal(number, signal.SIG_DFL)
 
 
 def show_json(value: object) -> None:

@@ -15,6 +15,7 @@ from fasteval.cli._batch._notices import Notices
 from fasteval.cli._batch._reading import Format, read_source
 from fasteval.cli._batch._writing import lines_of
 from fasteval.cli._output import is_stdout, open_output, write_lines
+from fasteval.cli._terminal import is_terminal
 from fasteval.cli._views.progress import Report, progress_bar
 from fasteval.errors import FastevalError
 from fasteval.odds._pricer import Pricer
@@ -60,7 +61,7 @@ def run(
             answered = answer_rows(source.rows, pricer, executor, notices.warn)
         watched = notices.watch(stack.enter_context(closing(answered)))
         # On a terminal, the rows themselves show the progress.
-        if not file.isatty() and (report := stack.enter_context(progress_bar("Rows"))):
+        if not is_terminal(file) and (report := stack.enter_context(progress_bar("Rows"))):
             watched = _with_progress(watched, report, _count_lines(stream) if size else None)
         write_lines(lines_of(watched, source.layout, kind or source.format), file)
     notices.sum_up(chosen)

@@ -6,12 +6,15 @@ from contextlib import contextmanager
 from time import monotonic
 from typing import TYPE_CHECKING
 
+from fasteval.cli._terminal import is_terminal
+
 if TYPE_CHECKING:
     from rich.progress import Progress
 
 Report = Callable[[int, int | None], None]
 
 _QUIET_SECONDS = 0.3  # quick work shows no bar, and never pays for importing one
+_REDRAW_SECONDS = 0.1
 
 
 @contextmanager
@@ -20,21 +23,23 @@ def progress_bar(label: str) -> Iterator[Report | None]:
 
     With no total it shows the count done. Lines written to `sys.stderr` meanwhile appear above it.
     """
-    if not (sys.stderr and sys.stderr.isatty()):
+    if not is_terminal(sys.stderr):
         yield None
         return
-    started = monotonic()
+    due = monotonic() + _QUIET_SECONDS
     bar: Progress | None = None
 
     def report(done: int, total: int | None) -> None:
-        nonlocal bar
+        nonlocal bar, due
+        if monotonic() < due or (bar is None and done == total):
+            return
         if bar is None:
-            if done == total or monotonic() - started < _QUIET_SECONDS:
-                return
             bar = _new_bar(label)
+        due = monotonic() + _REDRAW_SECONDS
         amount = f"{min(done / total, 1):4.0%}" if total else f"{done:,}"
         bar.update(bar.task_ids[0], completed=done, total=total, amount=amount)
         bar.start()
+        bar.refresh()
 
     try:
         yield report
@@ -54,6 +59,7 @@ def _new_bar(label: str) -> "Progress":
         TextColumn("{task.fields[amount]}"),
         TimeRemainingColumn(compact=True),
         console=console,
+        auto_refresh=False,  # which takes a thread, and the system may refuse one
         transient=True,
         redirect_stdout=False,
         disable=not console.is_interactive,

@@ -12,6 +12,7 @@ from rich.table import Table
 from rich.text import Text
 
 from fasteval._input.cards import CARD_NAMES
+from fasteval.cli._terminal import is_terminal
 from fasteval.cli._views.layout import GAP, Row, join, styled, table, wrap
 from fasteval.cli._views.text import printable
 
@@ -30,7 +31,7 @@ class Screen:
     """A pipe gets plain text, laid out the same everywhere. A terminal gets what it can show."""
 
     def __init__(self) -> None:
-        self.terminal = bool(sys.stdout and sys.stdout.isatty())
+        self.terminal = is_terminal(sys.stdout)
         self._encoding = getattr(sys.stdout, "encoding", None) or "ascii"
         self._symbols = self.terminal and self._can_write("♣♦♥♠■·")
         self._colours = _count_colours() if self.terminal else 0
