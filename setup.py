@@ -42,6 +42,9 @@ class BuildExtension(build_ext):
         msvc = self.compiler.compiler_type == "msvc"
         # Python's own flags may hold -O2 and -fwrapv, and each keeps loops from being vectorised.
         flags = ["/std:c11", "/O2"] if msvc else ["-std=c11", "-O3", "-fno-wrapv", "-fvisibility=hidden"]
+        # The shipped library must be machine code: only the very same compiler can link the other kind,
+        # which setuptools' /GL makes, and the -flto that some Pythons are built with.
+        flags.append("/GL-" if msvc else "-fno-lto")
 
         def compile_one(source: str) -> str:
             [made] = self.compiler.compile(
