@@ -1,11 +1,20 @@
 import os
 import signal
+import sys
+import sysconfig
 import threading
 
 import pytest
 from hypothesis import settings
 
 from fasteval._binding.kernels import kernel_name, list_kernels, use_kernel
+
+# Left out, and not skipped, where Python lacks what they test.
+collect_ignore = []
+if sys.version_info < (3, 14):
+    collect_ignore.append("embedding/test_isolated_interpreters.py")
+if sysconfig.get_config_var("Py_GIL_DISABLED"):  # where every subinterpreter refuses cffi
+    collect_ignore.append("embedding/test_subinterpreters.py")
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

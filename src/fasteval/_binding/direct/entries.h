@@ -5,11 +5,19 @@
 
 #include "reading.h"
 
+/* Before 3.13 there is always a GIL, and these are not defined. */
+#ifndef Py_BEGIN_CRITICAL_SECTION
+#define Py_BEGIN_CRITICAL_SECTION(object) {
+#define Py_END_CRITICAL_SECTION() }
+#endif
+
+/* Each interpreter has its own. No static variable may hold a Python object. */
 typedef struct {
-    PyObject *reader;    /* reader(function name, *args, **kwargs) */
+    PyObject *reader;    /* reader(function name, *args, **kwargs); used under the module's lock */
     PyObject *fallbacks; /* see shortcuts.h */
 
-    /* The stand-in for eval7 fills these when it is imported. */
+    /* The stand-in for eval7 fills these once, while it is imported, and so before any thread can
+     * reach an entry that reads them. */
     PyObject *eval7_card;                      /* the class */
     PyObject *eval7_handtypes;                 /* the names of the kinds of hand, worst first */
     uint32_t eval7_values[FE_WORST_SCORE + 1]; /* by score */

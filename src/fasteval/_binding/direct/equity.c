@@ -62,17 +62,19 @@ enum { PLAYERS, BOARD, DEAD, GAME, METHOD, TRIALS, TIME_LIMIT, SEED, THREADS, AR
 static bool read_question(const facade *python, PyObject *const *args, held_question *held) {
     fe_question *question = &held->question;
     question->game = read_game(args[GAME]);
-    if (!question->game || !is_sequence(args[PLAYERS]) || Py_SIZE(args[PLAYERS]) > FE_MAX_PLAYERS ||
-        !read_cards(args[BOARD], &question->board) || !read_cards(args[DEAD], &question->dead))
+    if (!question->game || !read_cards(args[BOARD], &question->board) ||
+        !read_cards(args[DEAD], &question->dead))
         return false;
-    for (int seat = 0; seat < Py_SIZE(args[PLAYERS]); seat++) {
+    sequence players;
+    bool read = open_sequence(args[PLAYERS], FE_MAX_PLAYERS, &players);
+    for (int seat = 0; read && seat < players.count; seat++) {
         held->labels[seat] = NULL;
         held->ranges[seat] = NULL;
         question->player_count++;
-        if (!read_player(python, PySequence_Fast_GET_ITEM(args[PLAYERS], seat), held, seat))
-            return false;
+        read = read_player(python, players.items[seat], held, seat);
     }
-    return true;
+    close_sequence(&players);
+    return read;
 }
 
 static bool read_time_limit(PyObject *given, double *seconds) {

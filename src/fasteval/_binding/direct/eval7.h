@@ -8,22 +8,28 @@ typedef struct {
     PyObject_HEAD fe_card id;
 } card_object;
 
-/* Adds up a list or a tuple of distinct Cards. Instances of a subclass are left to Python. */
-FE_INLINE bool sum_card_objects(const module_state *state, PyObject *object, fe_sum *sum) {
-    if (!is_sequence(object))
-        return false;
-    PyObject **items = PySequence_Fast_ITEMS(object);
+FE_INLINE bool sum_card_items(const module_state *state, const sequence *cards, fe_sum *sum) {
     fe_sum total = {0, 0};
     uint64_t repeated = 0;
-    for (Py_ssize_t i = 0, count = Py_SIZE(object); i < count; i++) {
-        if (FE_UNLIKELY((PyObject *)Py_TYPE(items[i]) != state->eval7_card))
+    for (Py_ssize_t i = 0; i < cards->count; i++) {
+        if (FE_UNLIKELY((PyObject *)Py_TYPE(cards->items[i]) != state->eval7_card))
             return false;
-        const fe_sum card = fe_card_sum(((card_object *)items[i])->id);
+        const fe_sum card = fe_card_sum(((card_object *)cards->items[i])->id);
         repeated |= total.cards & card.cards;
         total = fe_plus(total, card);
     }
     *sum = total;
     return !repeated;
+}
+
+/* Adds up a list or a tuple of distinct Cards, and says how many there are; or else -1. Instances
+ * of a subclass are left to Python. */
+FE_INLINE Py_ssize_t sum_card_objects(const module_state *state, PyObject *object, fe_sum *sum) {
+    sequence cards;
+    const bool read =
+        open_sequence(object, PY_SSIZE_T_MAX, &cards) && sum_card_items(state, &cards, sum);
+    close_sequence(&cards);
+    return read ? cards.count : -1;
 }
 
 /* Fills the state's values and the names of their kinds. Returns -1 with an exception set. */

@@ -8,35 +8,38 @@
 
 enum { HAND, RANGE, BOARD, TRIALS, SEED };
 
+FE_INLINE bool read_weight(PyObject *given, double *weight) {
+    if (PyFloat_Check(given))
+        *weight = PyFloat_AS_DOUBLE(given);
+    else
+        *weight = small_int(given) <= INT32_MAX ? (double)small_int(given) : -1;
+    return *weight >= 0 && *weight < 1e300;
+}
+
 /* ((Card, Card), weight) */
 FE_INLINE bool read_entry(const module_state *state, PyObject *entry, fe_weighted_hand *hand) {
-    if (!is_sequence(entry) || Py_SIZE(entry) != 2)
-        return false;
-    PyObject *cards = PySequence_Fast_GET_ITEM(entry, 0);
-    PyObject *weight = PySequence_Fast_GET_ITEM(entry, 1);
-    if (PyFloat_Check(weight))
-        hand->weight = PyFloat_AS_DOUBLE(weight);
-    else
-        hand->weight = small_int(weight) <= INT32_MAX ? (double)small_int(weight) : -1;
-    return hand->weight >= 0 && hand->weight < 1e300 &&
-           sum_card_objects(state, cards, &hand->sum) && Py_SIZE(cards) == 2;
+    sequence pair;
+    const bool read = open_sequence(entry, 2, &pair) && pair.count == 2 &&
+                      read_weight(pair.items[1], &hand->weight) &&
+                      sum_card_objects(state, pair.items[0], &hand->sum) == 2;
+    close_sequence(&pair);
+    return read;
 }
 
 typedef struct {
     fe_sum hand, board;
     size_t shown; /* cards on the board */
-    PyObject **entries;
-    Py_ssize_t entry_count;
+    sequence entries;
 } matchup;
 
+/* Close its entries in any case. */
 static bool read_matchup(const module_state *state, PyObject *const *args, matchup *given) {
-    if (!sum_card_objects(state, args[HAND], &given->hand) || Py_SIZE(args[HAND]) != 2 ||
-        !sum_card_objects(state, args[BOARD], &given->board) || !is_sequence(args[RANGE]))
+    if (!open_sequence(args[RANGE], PY_SSIZE_T_MAX, &given->entries) ||
+        sum_card_objects(state, args[HAND], &given->hand) != 2)
         return false;
-    given->shown = (size_t)Py_SIZE(args[BOARD]);
-    given->entries = PySequence_Fast_ITEMS(args[RANGE]);
-    given->entry_count = Py_SIZE(args[RANGE]);
-    return given->shown <= FE_BOARD && !(given->hand.cards & given->board.cards);
+    const Py_ssize_t shown = sum_card_objects(state, args[BOARD], &given->board);
+    given->shown = (size_t)shown;
+    return shown >= 0 && shown <= FE_BOARD && !(given->hand.cards & given->board.cards);
 }
 
 FE_INLINE uint32_t value_as_it_lies(const module_state *state, const matchup *given, fe_sum hand) {
@@ -50,9 +53,9 @@ static PyObject *showdown(const module_state *state, const matchup *given) {
     const uint64_t seen = given->hand.cards | given->board.cards;
     const uint32_t own_value = value_as_it_lies(state, given, given->hand);
     double halves = 0, total = 0;
-    for (Py_ssize_t i = 0; i < given->entry_count; i++) {
+    for (Py_ssize_t i = 0; i < given->entries.count; i++) {
         fe_weighted_hand other;
-        if (!read_entry(state, given->entries[i], &other))
+        if (!read_entry(state, given->entries.items[i], &other))
             Py_RETURN_NONE;
         if (other.sum.cards & seen)
             continue;
@@ -66,13 +69,14 @@ static PyObject *showdown(const module_state *state, const matchup *given) {
 
 /* The hands of a list that hold no `seen` card, as the core takes them; false if there are none. A
  * combo that is listed twice has both weights, and the heaviest is scaled to 1. */
-static bool pack_range(const module_state *state, PyObject *list, uint64_t seen, fe_range *range) {
+static bool pack_range(const module_state *state, const sequence *list, uint64_t seen,
+                       fe_range *range) {
     double by_combo[FE_COMBOS] = {0}, weights[FE_COMBOS], heaviest = 0;
     uint16_t combos[FE_COMBOS];
     size_t count = 0;
-    for (Py_ssize_t i = 0; i < Py_SIZE(list); i++) {
+    for (Py_ssize_t i = 0; i < list->count; i++) {
         fe_weighted_hand hand;
-        if (!read_entry(state, PySequence_Fast_GET_ITEM(list, i), &hand))
+        if (!read_entry(state, list->items[i], &hand))
             return false;
         if (hand.weight == 0 || hand.sum.cards & seen)
             continue;
@@ -112,48 +116,61 @@ static bool run_short_job(const matchup *given, const fe_range *range, const fe_
     return answered;
 }
 
-static PyObject *plain_eval7_showdown(PyObject *module, PyObject *const *args, Py_ssize_t count) {
-    const module_state *state = PyModule_GetState(module);
-    matchup given;
-    if (count != BOARD + 1 || !read_matchup(state, args, &given))
-        Py_RETURN_NONE;
-    return showdown(state, &given);
-}
-
-static PyObject *plain_eval7_sample(PyObject *module, PyObject *const *args, Py_ssize_t count) {
-    const module_state *state = PyModule_GetState(module);
-    fe_options options = {.approach = FE_SAMPLE, .short_only = true};
-    matchup given;
-    if (count != SEED + 1 || !read_matchup(state, args, &given) ||
-        !read_whole_number(args[TRIALS], 1, FE_MAX_TRIALS, &options.trials) ||
-        !read_whole_number(args[SEED], 0, UINT64_MAX, &options.seed))
-        Py_RETURN_NONE;
+static PyObject *sample(const module_state *state, const matchup *given,
+                        const fe_options *options) {
     /* With no card to come there is nothing to sample. */
-    if (given.shown == FE_BOARD)
-        return showdown(state, &given);
+    if (given->shown == FE_BOARD)
+        return showdown(state, given);
     fe_range *range = PyMem_Malloc(fe_range_size(FE_COMBOS));
     if (!range)
         return PyErr_NoMemory();
     fe_answer answer;
     const bool answered =
-        pack_range(state, args[RANGE], given.hand.cards | given.board.cards, range) &&
-        run_short_job(&given, range, &options, &answer);
+        pack_range(state, &given->entries, given->hand.cards | given->board.cards, range) &&
+        run_short_job(given, range, options, &answer);
     PyMem_Free(range);
     return answered ? PyFloat_FromDouble(answer.seats[0].equity) : Py_NewRef(Py_None);
+}
+
+static PyObject *plain_eval7_showdown(PyObject *module, PyObject *const *args, Py_ssize_t count) {
+    const module_state *state = PyModule_GetState(module);
+    if (count != BOARD + 1)
+        Py_RETURN_NONE;
+    matchup given;
+    PyObject *share =
+        read_matchup(state, args, &given) ? showdown(state, &given) : Py_NewRef(Py_None);
+    close_sequence(&given.entries);
+    return share;
+}
+
+static PyObject *plain_eval7_sample(PyObject *module, PyObject *const *args, Py_ssize_t count) {
+    const module_state *state = PyModule_GetState(module);
+    fe_options options = {.approach = FE_SAMPLE, .short_only = true};
+    if (count != SEED + 1 || !read_whole_number(args[TRIALS], 1, FE_MAX_TRIALS, &options.trials) ||
+        !read_whole_number(args[SEED], 0, UINT64_MAX, &options.seed))
+        Py_RETURN_NONE;
+    matchup given;
+    PyObject *equity =
+        read_matchup(state, args, &given) ? sample(state, &given, &options) : Py_NewRef(Py_None);
+    close_sequence(&given.entries);
+    return equity;
 }
 
 static PyObject *plain_eval7_range(PyObject *module, PyObject *const *args, Py_ssize_t count) {
     const module_state *state = PyModule_GetState(module);
     fe_sum seen;
-    if (count != 2 || !is_sequence(args[0]) || !sum_card_objects(state, args[1], &seen))
+    if (count != 2 || sum_card_objects(state, args[1], &seen) < 0)
         Py_RETURN_NONE;
     fe_range *range = PyMem_Malloc(fe_range_size(FE_COMBOS));
     if (!range)
         return PyErr_NoMemory();
-    PyObject *packed = pack_range(state, args[0], seen.cards, range)
-                           ? PyBytes_FromStringAndSize((const char *)range,
-                                                       (Py_ssize_t)fe_range_size(range->count))
-                           : Py_NewRef(Py_None);
+    sequence entries;
+    const bool read = open_sequence(args[0], PY_SSIZE_T_MAX, &entries) &&
+                      pack_range(state, &entries, seen.cards, range);
+    close_sequence(&entries);
+    PyObject *packed = read ? PyBytes_FromStringAndSize((const char *)range,
+                                                        (Py_ssize_t)fe_range_size(range->count))
+                            : Py_NewRef(Py_None);
     PyMem_Free(range);
     return packed;
 }

@@ -124,8 +124,9 @@ static PyObject *evaluate(PyObject *module, PyObject *const *args, Py_ssize_t co
                           PyObject *keywords) {
     const module_state *state = PyModule_GetState(module);
     fe_sum sum;
-    if (count == 1 && !keywords && sum_card_objects(state, args[0], &sum))
-        return PyLong_FromLong((long)value_of_sum(state, sum, (size_t)Py_SIZE(args[0])));
+    const Py_ssize_t cards = count == 1 && !keywords ? sum_card_objects(state, args[0], &sum) : -1;
+    if (cards >= 0)
+        return PyLong_FromLong((long)value_of_sum(state, sum, (size_t)cards));
     return fall_back(module, "evaluate", args, count, keywords);
 }
 

@@ -19,13 +19,9 @@ static int clear(PyObject *module) {
     return 0;
 }
 
-PyModuleDef native_module = {
-    PyModuleDef_HEAD_INIT,
-    .m_name = "fasteval._binding._native",
-    .m_size = sizeof(module_state),
-    .m_traverse = traverse,
-    .m_clear = clear,
-};
+static void release(void *module) {
+    clear(module);
+}
 
 /* The module that cffi generates, linked into this one. */
 PyMODINIT_FUNC PyInit__cffi(void);
@@ -53,9 +49,27 @@ static int fill(PyObject *module) {
     return bound && adopt(module, bound, "ffi") == 0 ? adopt(module, bound, "lib") : -1;
 }
 
+static PyModuleDef_Slot slots[] = {
+    {Py_mod_exec, fill},
+#ifdef Py_mod_multiple_interpreters
+    /* Only those that share a GIL: all of them use the same objects of cffi's. */
+    {Py_mod_multiple_interpreters, Py_MOD_MULTIPLE_INTERPRETERS_SUPPORTED},
+#endif
+#ifdef Py_mod_gil
+    {Py_mod_gil, Py_MOD_GIL_NOT_USED},
+#endif
+    {0, NULL}};
+
+PyModuleDef native_module = {
+    PyModuleDef_HEAD_INIT,
+    .m_name = "fasteval._binding._native",
+    .m_size = sizeof(module_state),
+    .m_slots = slots,
+    .m_traverse = traverse,
+    .m_clear = clear,
+    .m_free = release,
+};
+
 PyMODINIT_FUNC PyInit__native(void) {
-    PyObject *module = PyModule_Create(&native_module);
-    if (module && fill(module) < 0)
-        Py_CLEAR(module);
-    return module;
+    return PyModuleDef_Init(&native_module);
 }

@@ -86,9 +86,12 @@ static bool read_array(PyObject *array, fe_card_list *cards) {
 
 bool read_cards(PyObject *object, fe_card_list *cards) {
     if (is_sequence(object)) {
-        cards->count = (size_t)Py_SIZE(object);
-        return cards->count <= FE_MAX_CARDS &&
-               read_items(PySequence_Fast_ITEMS(object), Py_SIZE(object), cards->ids);
+        sequence given;
+        const bool read = open_sequence(object, FE_MAX_CARDS, &given) &&
+                          read_items(given.items, given.count, cards->ids);
+        cards->count = read ? (size_t)given.count : 0;
+        close_sequence(&given);
+        return read;
     }
     if (is_ascii(object))
         return fe_parse_cards(PyUnicode_DATA(object), (size_t)PyUnicode_GET_LENGTH(object),

@@ -1,13 +1,12 @@
 /* Reading the common forms of arguments: exact lists, tuples, ints and ASCII strings, and numpy's
- * own rows and integers. None of those can run Python code, so a borrowed item stays valid.
+ * own rows and integers. None of those can run Python code, so borrowed items stay valid.
  *
  * Nothing here raises. An entry hands any other form, and any call with a fault, to the Python
  * reader, which owns the error messages. */
 #ifndef DIRECT_READING_H
 #define DIRECT_READING_H
 
-#define PY_SSIZE_T_CLEAN
-#include <Python.h>
+#include "sequences.h"
 
 #include "base/text.h"
 #include "scoring/games.h"
@@ -42,10 +41,6 @@ FE_INLINE bool is_ascii(PyObject *object) {
 FE_INLINE bool is_word(PyObject *object, const char *word) {
     return is_ascii(object) && (size_t)PyUnicode_GET_LENGTH(object) == strlen(word) &&
            memcmp(PyUnicode_DATA(object), word, strlen(word)) == 0;
-}
-
-FE_INLINE bool is_sequence(PyObject *object) {
-    return PyList_CheckExact(object) || PyTuple_CheckExact(object);
 }
 
 /* Single cards, as ids or names. Here and below, the caller has yet to check the ids. */

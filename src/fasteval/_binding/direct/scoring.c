@@ -4,8 +4,13 @@
 
 /* One argument of exactly `count` cards, unrolled: a sequence, "AsKs..." or "As Ks ...". */
 FE_INLINE bool read_exactly(PyObject *object, Py_ssize_t count, fe_card *cards) {
-    if (is_sequence(object))
-        return Py_SIZE(object) == count && read_items(PySequence_Fast_ITEMS(object), count, cards);
+    if (is_sequence(object)) {
+        sequence given;
+        const bool read = open_sequence(object, count, &given) && given.count == count &&
+                          read_items(given.items, count, cards);
+        close_sequence(&given);
+        return read;
+    }
     if (!is_ascii(object))
         return false;
     const char *text = PyUnicode_DATA(object);
@@ -34,7 +39,11 @@ typedef struct {
 } call;
 
 static PyObject *ask_reader(PyObject *module, const char *name, call given) {
-    PyObject *reader = ((module_state *)PyModule_GetState(module))->reader;
+    const module_state *state = PyModule_GetState(module);
+    PyObject *reader;
+    Py_BEGIN_CRITICAL_SECTION(module);
+    reader = Py_XNewRef(state->reader);
+    Py_END_CRITICAL_SECTION();
     if (!reader)
         return PyErr_Format(PyExc_RuntimeError, "fasteval is not fully imported");
     PyObject *label = PyUnicode_FromString(name);
@@ -43,6 +52,7 @@ static PyObject *ask_reader(PyObject *module, const char *name, call given) {
         bound ? PyObject_Vectorcall(bound, given.args, (size_t)given.count, given.keywords) : NULL;
     Py_XDECREF(bound);
     Py_XDECREF(label);
+    Py_DECREF(reader);
     return result;
 }
 
@@ -120,7 +130,9 @@ static PyObject *read_plain_cards(PyObject *module, PyObject *object) {
 
 static PyObject *set_reader(PyObject *module, PyObject *function) {
     module_state *state = PyModule_GetState(module);
+    Py_BEGIN_CRITICAL_SECTION(module);
     Py_XSETREF(state->reader, Py_NewRef(function));
+    Py_END_CRITICAL_SECTION();
     Py_RETURN_NONE;
 }
 

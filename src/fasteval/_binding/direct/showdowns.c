@@ -17,27 +17,14 @@ static PyObject *list_of(const int64_t *numbers, Py_ssize_t count) {
     return list;
 }
 
-FE_INLINE bool is_list_of_seats(PyObject *object) {
-    return is_sequence(object) && Py_SIZE(object) > 0 && Py_SIZE(object) <= MOST_SEATS;
-}
-
-static PyObject *plain_winners(PyObject *module, PyObject *const *args, Py_ssize_t count) {
-    (void)module;
-    enum { HANDS, BOARD, GAME, ARGUMENTS };
-    const fe_game *game = count == ARGUMENTS ? read_high_game(args[GAME]) : NULL;
-    fe_card_list board, hand;
-    fe_table table;
-    if (!game || !is_list_of_seats(args[HANDS]) || !read_cards(args[BOARD], &board) ||
-        fe_table_start(&table, game, &board) != FE_OK)
-        Py_RETURN_NONE;
-
+static PyObject *find_winners(fe_table *table, const sequence *hands) {
     int64_t winners[MOST_SEATS];
     Py_ssize_t winner_count = 0;
     int best = FE_NO_SCORE;
-    for (Py_ssize_t seat = 0; seat < Py_SIZE(args[HANDS]); seat++) {
+    for (Py_ssize_t seat = 0; seat < hands->count; seat++) {
+        fe_card_list hand;
         uint16_t scores[FE_MAX_SHARES];
-        if (!read_cards(PySequence_Fast_GET_ITEM(args[HANDS], seat), &hand) ||
-            fe_table_show(&table, &hand, scores) != FE_OK)
+        if (!read_cards(hands->items[seat], &hand) || fe_table_show(table, &hand, scores) != FE_OK)
             Py_RETURN_NONE;
         if (scores[FE_HIGH] < best) {
             best = scores[FE_HIGH];
@@ -49,17 +36,34 @@ static PyObject *plain_winners(PyObject *module, PyObject *const *args, Py_ssize
     return list_of(winners, winner_count);
 }
 
+static PyObject *plain_winners(PyObject *module, PyObject *const *args, Py_ssize_t count) {
+    (void)module;
+    enum { HANDS, BOARD, GAME, ARGUMENTS };
+    const fe_game *game = count == ARGUMENTS ? read_high_game(args[GAME]) : NULL;
+    fe_card_list board;
+    fe_table table;
+    if (!game || !read_cards(args[BOARD], &board) || fe_table_start(&table, game, &board) != FE_OK)
+        Py_RETURN_NONE;
+    sequence hands;
+    PyObject *winners = open_sequence(args[HANDS], MOST_SEATS, &hands) && hands.count > 0
+                            ? find_winners(&table, &hands)
+                            : Py_NewRef(Py_None);
+    close_sequence(&hands);
+    return winners;
+}
+
 /* A hand of None has folded. One that nobody contests is checked, but needs no score. */
-static bool read_claims(fe_table *table, PyObject *stakes, PyObject *hands, fe_claim *claims) {
+static bool read_claims(fe_table *table, const sequence *stakes, const sequence *hands,
+                        fe_claim *claims) {
     int live = 0;
-    for (Py_ssize_t seat = 0; seat < Py_SIZE(hands); seat++)
-        live += PySequence_Fast_GET_ITEM(hands, seat) != Py_None;
+    for (Py_ssize_t seat = 0; seat < hands->count; seat++)
+        live += hands->items[seat] != Py_None;
     if (live == 0 || (live > 1 && table->board->count != FE_BOARD))
         return false;
-    for (Py_ssize_t seat = 0; seat < Py_SIZE(hands); seat++) {
-        PyObject *held = PySequence_Fast_GET_ITEM(hands, seat);
+    for (Py_ssize_t seat = 0; seat < hands->count; seat++) {
+        PyObject *held = hands->items[seat];
         uint64_t stake;
-        if (!read_whole_number(PySequence_Fast_GET_ITEM(stakes, seat), 0, MOST_CHIPS, &stake))
+        if (!read_whole_number(stakes->items[seat], 0, MOST_CHIPS, &stake))
             return false;
         claims[seat] = (fe_claim){.stake = (int64_t)stake, .live = held != Py_None};
         if (held == Py_None)
@@ -85,13 +89,18 @@ static PyObject *plain_settle(PyObject *module, PyObject *const *args, Py_ssize_
     uint64_t dead_money;
     if (!game || small_int(args[UNIT]) != 1 ||
         !read_whole_number(args[DEAD_MONEY], 0, MOST_CHIPS, &dead_money) ||
-        !is_list_of_seats(args[STAKES]) || !is_list_of_seats(args[HANDS]) ||
-        Py_SIZE(args[STAKES]) != Py_SIZE(args[HANDS]) || !read_cards(args[BOARD], &board) ||
-        fe_table_start(&table, game, &board) != FE_OK ||
-        !read_claims(&table, args[STAKES], args[HANDS], claims))
+        !read_cards(args[BOARD], &board) || fe_table_start(&table, game, &board) != FE_OK)
+        Py_RETURN_NONE;
+    sequence stakes, hands = {0};
+    const bool read = open_sequence(args[STAKES], MOST_SEATS, &stakes) &&
+                      open_sequence(args[HANDS], MOST_SEATS, &hands) &&
+                      stakes.count == hands.count && read_claims(&table, &stakes, &hands, claims);
+    const Py_ssize_t seats = hands.count;
+    close_sequence(&stakes);
+    close_sequence(&hands);
+    if (!read)
         Py_RETURN_NONE;
 
-    const Py_ssize_t seats = Py_SIZE(args[HANDS]);
     const fe_pots pots = {.claims = claims,
                           .seats = (size_t)seats,
                           .boards = 1,

@@ -22,27 +22,32 @@ FE_INLINE bool add_word(uint64_t word, fe_card cards[MOST_WORDS], size_t *size) 
 static bool add_row(PyObject *array, fe_card cards[MOST_WORDS], size_t *size) {
     uint64_t words[MOST_WORDS];
     size_t count;
-    if (!read_numpy_row(array, MOST_WORDS - *size, words, &count))
+    if (!read_numpy_row(array, MOST_WORDS, words, &count))
         return false;
     for (size_t i = 0; i < count; i++)
-        if (!add_word(words[i], cards, size))
+        if (*size >= MOST_WORDS || !add_word(words[i], cards, size))
             return false;
+    return true;
+}
+
+FE_INLINE bool add_items(const sequence *given, fe_card cards[MOST_WORDS], size_t *size) {
+    for (Py_ssize_t i = 0; i < given->count; i++) {
+        PyObject *item = given->items[i];
+        const size_t word = small_int(item);
+        if (!add_word(FE_UNLIKELY(word == SIZE_MAX) ? small_numpy_int(item) : word, cards, size))
+            return false;
+    }
     return true;
 }
 
 FE_INLINE bool add_words(PyObject *object, fe_card cards[MOST_WORDS], size_t *size) {
     if (!is_sequence(object))
         return add_row(object, cards, size);
-    if (*size + (size_t)Py_SIZE(object) > MOST_WORDS)
-        return false;
-    PyObject **items = PySequence_Fast_ITEMS(object);
-    for (Py_ssize_t i = 0, count = Py_SIZE(object); i < count; i++) {
-        const size_t word = small_int(items[i]);
-        if (!add_word(FE_UNLIKELY(word == SIZE_MAX) ? small_numpy_int(items[i]) : word, cards,
-                      size))
-            return false;
-    }
-    return true;
+    sequence given;
+    const bool read = open_sequence(object, MOST_WORDS - (Py_ssize_t)*size, &given) &&
+                      add_items(&given, cards, size);
+    close_sequence(&given);
+    return read;
 }
 
 static PyObject *ask_method(PyObject *self, const char *name, PyObject *const *args,
