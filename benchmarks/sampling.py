@@ -45,22 +45,27 @@ def six_overlapping() -> Race:
     return to_an_error(["99+,ATs+,AQo+,KQs"] * 6, 0.0002)
 
 
-@row("An Omaha hand against three random, to no greater an error", "poker-equity")
-def omaha_sampling() -> Race:
-    hands, trials = list(map(text, deals(4, 4))), 100_000
+def against_poker_equity(game: str, tables: list[list[str]], their_tables: list[list[str]]) -> Race:
+    trials = 100_000
 
     def ours() -> list[tuple[float, float]]:
-        results = (equity([hand] + ["random"] * 3, game="omaha", trials=trials, threads=1) for hand in hands)
+        results = (equity(table, game=game, trials=trials, threads=1) for table in tables)
         return [(result.players[0].equity, result.players[0].stderr) for result in results]
 
     def theirs() -> list[tuple[float, float]]:
-        tables = ([hand] + ["****"] * 3 for hand in hands)
         results = (
-            poker_equity.chunk_from_text("omaha", table, samples=trials, threads=1) for table in tables
+            poker_equity.chunk_from_text(game, table, samples=trials, threads=1) for table in their_tables
         )
         return [(result["players"][0]["equity"], result["players"][0]["std_error"]) for result in results]
 
     def agree(mine: list[tuple[float, float]], other: list[tuple[float, float]]) -> bool:
         return all(abs(a - b) < 8 * e and e < 1.03 * f for (a, e), (b, f) in zip(mine, other, strict=True))
 
-    return Race(ours, theirs, agree, len(hands))
+    return Race(ours, theirs, agree, len(tables))
+
+
+@row("An Omaha hand against three random, to no greater an error", "poker-equity")
+def omaha_sampling() -> Race:
+    hands = list(map(text, deals(4, 4)))
+    ours, theirs = ([[hand, *[unknown] * 3] for hand in hands] for unknown in ("random", "****"))
+    return against_poker_equity("omaha", ours, theirs)

@@ -13,6 +13,7 @@ TITLES = {
     "small_calls": "Small calls in a loop",
     "odds": "Exact equity",
     "sampling": "Sampled equity",
+    "mixed_games": "Mixed games",
     "threads": "Threads",
     "features": "Features for bots",
     "solver": "A prepared board",

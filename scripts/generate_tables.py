@@ -15,6 +15,7 @@ from tablegen.rankings import (
     Classes,
     Ranking,
     Ranks,
+    list_badugis,
     list_classes,
     list_eight_or_better,
     rank_multisets,
@@ -102,7 +103,8 @@ def add_ranking(out: Sources, ranking: Ranking, rank_hash: RankHash) -> None:
         "and its categories, best first, with the last score of each."
     )
     scores = classes.unsuited
-    for size, shape in RANK_SHAPES.items():
+    for size in ranking.sizes:
+        shape = RANK_SHAPES[size]
         if size > 5:
             scores = with_one_more(scores, rank_multisets(size, lowest))
         table = [0] * (1 << shape.slot_bits)
@@ -111,9 +113,10 @@ def add_ranking(out: Sources, ranking: Ranking, rank_hash: RankHash) -> None:
         out.array(name, "uint16_t", f"fe_{name}_scores{size}", table)
 
     flushes = dict(classes.suited)
-    for size in (6, 7):
-        flushes |= with_one_more(flushes, combinations(range(lowest, 13), size))
-    out.array(name, "uint16_t", f"fe_{name}_flushes", by_rank_bits(flushes, NO_SCORE))
+    if flushes:
+        for size in ranking.sizes[1:]:
+            flushes |= with_one_more(flushes, combinations(range(lowest, 13), size))
+        out.array(name, "uint16_t", f"fe_{name}_flushes", by_rank_bits(flushes, NO_SCORE))
     out.array(name, "uint8_t", f"fe_{name}_categories", ranking.categories)
     out.array(name, "uint16_t", f"fe_{name}_category_ends", classes.category_ends)
 
@@ -162,6 +165,12 @@ def add_omaha(out: Sources, classes: Classes) -> None:
             table += [NO_SCORE] * (PAIR_STRIDE - len(pairs))
         out.array("omaha", "int16_t", f"fe_omaha_{name}s", table)
     out.define("FE_PAIR_STRIDE", PAIR_STRIDE)
+    out.define("FE_WORST_EIGHT_LOW", len(list_eight_or_better()))
+
+
+def add_badugi(out: Sources) -> None:
+    out.comment("The score of a badugi by its rank bits, or FE_NO_SCORE.")
+    out.array("badugi", "uint16_t", "fe_badugi_scores", by_rank_bits(list_badugis(), NO_SCORE))
 
 
 def generate() -> dict[str, str]:
@@ -173,6 +182,7 @@ def generate() -> dict[str, str]:
         add_ranking(out, ranking, rank_hash)
     add_multisets(out, rank_hash)
     add_omaha(out, standard)
+    add_badugi(out)
     return out.texts()
 
 

@@ -64,6 +64,21 @@ extern FE_HIDDEN const uint16_t fe_short_trips_flushes[8192];
 extern FE_HIDDEN const uint8_t fe_short_trips_categories[10];
 extern FE_HIDDEN const uint16_t fe_short_trips_category_ends[10];
 
+/* The deuce_seven ranking: scores by rank hash; the best flush by a suit's rank bits, or
+ * FE_NO_SCORE; and its categories, best first, with the last score of each. */
+extern FE_HIDDEN const uint16_t fe_deuce_seven_scores5[8192];
+extern FE_HIDDEN const uint16_t fe_deuce_seven_flushes[8192];
+extern FE_HIDDEN const uint8_t fe_deuce_seven_categories[10];
+extern FE_HIDDEN const uint16_t fe_deuce_seven_category_ends[10];
+
+/* The ace_five ranking: scores by rank hash; the best flush by a suit's rank bits, or
+ * FE_NO_SCORE; and its categories, best first, with the last score of each. */
+extern FE_HIDDEN const uint16_t fe_ace_five_scores5[8192];
+extern FE_HIDDEN const uint16_t fe_ace_five_scores6[32768];
+extern FE_HIDDEN const uint16_t fe_ace_five_scores7[65536];
+extern FE_HIDDEN const uint8_t fe_ace_five_categories[10];
+extern FE_HIDDEN const uint16_t fe_ace_five_category_ends[10];
+
 /* Multisets of up to four ranks are numbered by size, from fe_multiset_starts[size].
  * fe_multiset_next[13 * number + rank] adds a rank. Ranks are packed a nibble each, ascending. */
 extern FE_HIDDEN const uint16_t fe_multiset_starts[6];
@@ -88,5 +103,9 @@ extern FE_HIDDEN const uint32_t fe_card_binomials[318];
 extern FE_HIDDEN const int16_t fe_omaha_highs[43680];
 extern FE_HIDDEN const int16_t fe_omaha_lows[43680];
 #define FE_PAIR_STRIDE 96
+#define FE_WORST_EIGHT_LOW 56
+
+/* The score of a badugi by its rank bits, or FE_NO_SCORE. */
+extern FE_HIDDEN const uint16_t fe_badugi_scores[8192];
 
 #endif

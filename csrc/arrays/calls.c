@@ -38,6 +38,8 @@ fe_status fe_categorise_rows(const fe_game *game, const fe_array *scores, fe_cur
                              uint8_t *categories) {
     enum { BLOCK = 256 };
     const fe_ranking *ranking = game->share[FE_HIGH].ranking;
+    if (!ranking->categories)
+        return FE_BAD_GAME;
     uint8_t by_score[1 + FE_WORST_SCORE] = {0};
     for (int place = FE_CATEGORIES - 1; place >= 0; place--)
         memset(by_score + 1, ranking->categories[place], ranking->category_ends[place]);
@@ -65,7 +67,7 @@ static fe_status start_rows(const fe_tables *tables, fe_table_row *row) {
         .game = tables->game, .seats = tables->seats, .marks_live = tables->live.data != NULL};
     memset(row->board, FE_NO_CARD, FE_BOARD);
     const bool fits = tables->seats >= 1 && tables->seats <= FE_MAX_SEATS &&
-                      tables->board_width >= 0 && tables->board_width <= FE_BOARD;
+                      tables->board_width >= 0 && tables->board_width <= tables->game->board;
     return fits ? FE_OK : FE_BAD_COUNT;
 }
 
@@ -139,6 +141,7 @@ static fe_status price_row(const fe_table_row *row, const fe_preflop *preflop, d
         return FE_BAD_COUNT;
     fe_question question;
     question.game = row->game;
+    question.two_boards = false;
     question.player_count = 0;
     int seats[FE_MAX_PLAYERS] = {0};
     uint64_t dead = row->cards & ~row->board_sum.cards;

@@ -6,8 +6,8 @@
  *          63 62  61   60    48     44    32     28      16  13  12    0
  *   cards |BJ|SJ|none| spades | .. | hearts | .. | diamonds | gap | clubs |   13 rank bits a suit
  *
- * A gap is an FE_NO_CARD, and "none" is the bit of every other id that is not a card. No deck holds
- * either. A combo is a pair of cards.
+ * A joker has no key. A gap is an FE_NO_CARD, and "none" is the bit of every other id that is not a
+ * card. No deck holds either. A combo is a pair of cards.
  */
 #ifndef FE_CARDS_H
 #define FE_CARDS_H
@@ -119,7 +119,7 @@ FE_INLINE int fe_count_rank(uint64_t cards, int rank) {
     return (int)((cards >> rank & FE_EACH_SUIT) * FE_EACH_SUIT >> 48);
 }
 
-/* The rank and the id of the lowest bit of a set. */
+/* The rank and the id of the lowest bit of a set, which must not be a joker. */
 FE_INLINE int fe_first_rank(uint64_t cards) {
     return fe_lowest_bit(cards) & 15;
 }
@@ -134,8 +134,10 @@ FE_INLINE uint64_t fe_without_first(uint64_t bits) {
 
 FE_INLINE int fe_list_cards(uint64_t cards, fe_card *list) {
     int count = 0;
-    for (; cards; cards = fe_without_first(cards))
-        list[count++] = fe_first_card(cards);
+    for (uint64_t rest = cards & FE_FULL_DECK; rest; rest = fe_without_first(rest))
+        list[count++] = fe_first_card(rest);
+    for (uint64_t rest = cards & FE_JOKER_BITS; rest; rest = fe_without_first(rest))
+        list[count++] = (fe_card)fe_lowest_bit(rest); /* a joker's id is its bit */
     return count;
 }
 

@@ -49,6 +49,15 @@ FE_INLINE void fe_next_multiset(int size, uint64_t *members) {
         members[i]++;
 }
 
+/* The same, but the last goes back to the first. Says whether it did. */
+FE_INLINE bool fe_next_multiset_or_first(int size, uint64_t kinds, uint64_t *members) {
+    fe_next_multiset(size, members);
+    const bool ended = size == 0 || members[size - 1] == kinds;
+    if (size > 0 && ended)
+        members[size - 1] = 0;
+    return ended;
+}
+
 /* fe_choose with no limit, for estimates. */
 FE_INLINE double fe_choose_roughly(int n, int k) {
     double ways = 1, orders = 1;

@@ -44,7 +44,7 @@ fe_suit_swaps fe_find_swaps(bool (*survives)(const void *thing, int first, int s
 fe_suit_group fe_group_of(fe_suit_swaps swaps);
 
 FE_INLINE uint64_t fe_rename(uint64_t cards, int order) {
-    uint64_t renamed = 0;
+    uint64_t renamed = cards & FE_JOKER_BITS;
     for (int suit = 0; suit < 4; suit++)
         renamed |= fe_suit_cards(fe_suit_ranks(cards, suit), fe_suit_orders[order][suit]);
     return renamed;

@@ -5,8 +5,8 @@
 #include <math.h>
 
 static const fe_method *const exact_methods[] = {
-    &fe_by_matchups, &fe_versus_range, &fe_versus_random,
-    &fe_by_sweep,    &fe_three_way,    &fe_by_preflop_table,
+    &fe_by_matchups,      &fe_versus_range, &fe_versus_random, &fe_by_sweep,     &fe_three_way,
+    &fe_by_preflop_table, &fe_by_boards,    &fe_by_own_cards,  &fe_by_own_ranks,
 };
 enum { EXACT_METHODS = sizeof exact_methods / sizeof *exact_methods };
 
@@ -67,11 +67,13 @@ static fe_verdict cut_into_spans(fe_job *job) {
 }
 
 static void choose_cheapest_exact(fe_job *job) {
+    const bool plain = fe_has_plain_board(&job->spot);
     for (int i = 0; !job->spot.unlisted && i < EXACT_METHODS; i++) {
         const fe_method *method = exact_methods[i];
         fe_cost cost;
         const bool allowed = (!job->options.method || method == job->options.method) &&
-                             !(method->needs_table && job->options.no_table);
+                             !(method->needs_table && job->options.no_table) &&
+                             method->other_boards != plain;
         if (!allowed || !method->plan(job, &cost))
             continue;
         if (!job->method || cost.seconds < job->cost.seconds) {
@@ -124,7 +126,9 @@ fe_verdict fe_plan(fe_job *job) {
     const fe_options *options = &job->options;
     if (job->spot.ranges && job->spot.seats[job->spot.order[0]].count == 0)
         return FE_RANGE_BLOCKED;
-    if ((options->combos && job->spot.game->hole != 2) || options->trials > FE_MAX_TRIALS)
+    const fe_game *game = job->spot.game;
+    if ((options->combos && !fe_deals_combos(game)) || options->trials > FE_MAX_TRIALS ||
+        (options->categories && !game->share[FE_HIGH].ranking->categories))
         return FE_NO_METHOD_FITS;
     if (options->approach == FE_SAMPLE)
         return plan_sampling(job);

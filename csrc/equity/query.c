@@ -47,9 +47,13 @@ fe_status fe_query_add_range(fe_query *query, const fe_range *range) {
 }
 
 fe_status fe_query_add_board(fe_query *query, const fe_card *cards, size_t count) {
-    if (query->has_board || count > FE_BOARD)
+    fe_question *question = &query->question;
+    if (!question->game->board)
+        return FE_BAD_GAME;
+    if (question->two_boards || count > FE_BOARD)
         return FE_BAD_COUNT;
-    fe_append_cards(&query->question.board, cards, count);
+    fe_append_cards(query->has_board ? &question->second_board : &question->board, cards, count);
+    question->two_boards = query->has_board;
     query->has_board = true;
     query->answered = false;
     return FE_OK;

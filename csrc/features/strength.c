@@ -12,6 +12,7 @@ enum { FIRST_ON_A_BOARD = 256, MOST_ON_A_BOARD = 1 << 17, MOST_PLAIN = 1 << 18 }
 static fe_status ask_engine(fe_sum hole, fe_sum board, int opponents, const fe_preflop *preflop,
                             fe_options options, fe_seat_answer *own, double *seconds) {
     fe_question question;
+    question.two_boards = false;
     question.game = FE_HOLDEM;
     question.player_count = 1 + opponents;
     question.dead.count = 0;

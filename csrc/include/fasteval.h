@@ -131,7 +131,8 @@ int fe_game_hole_cards(const fe_game *game);
 int fe_game_board_cards(const fe_game *game);
 int fe_game_shares(const fe_game *game);
 
-/* Scores the hole cards and then a board of 3 to 5, for one share of the pot. */
+/* Scores the hole cards and then a board of 3 to 5, for one share of the pot. In a game with no
+ * board it scores a whole hand or, in stud and razz, 5 to 7 cards. */
 fe_status fe_game_evaluate(const fe_game *game, int share, const fe_card *cards, size_t count,
                            uint16_t *score);
 
@@ -144,7 +145,8 @@ fe_status fe_game_category(const fe_game *game, uint16_t score, int *category);
 
 /* Writes the chips that each seat takes back, given all that it put in. `holes` has the game's hole
  * cards for each seat, or as many of FE_NO_CARD for one that has folded. `boards` has five cards
- * for each board; a pot that nobody contests needs none. `dead_money` joins the main pot.
+ * for each board; a pot that nobody contests needs none, and some games have none. `dead_money`
+ * joins the main pot.
  *
  * A bet that nobody called goes back. Each pot is divided among the boards, then between the high
  * and the low, then among the winners; at each step, odd chips go one each to the earliest. */
@@ -177,10 +179,12 @@ void fe_query_free(fe_query *query);
 /* Adds a player who holds these cards, and random ones for the rest of the hand. */
 fe_status fe_query_add_hand(fe_query *query, const fe_card *cards, size_t count);
 
-/* Adds a player who holds a hand of the range, which must outlive the query. */
+/* Adds a player who holds a hand of the range, which must outlive the query. A game with
+ * jokers in its deck takes none. */
 fe_status fe_query_add_range(fe_query *query, const fe_range *range);
 
-/* Adds the board as far as it is known; without one, all of it is to come. */
+/* Adds the board as far as it is known; without one, all of it is to come. A second call adds a
+ * second board, and each is played for half of the pot. */
 fe_status fe_query_add_board(fe_query *query, const fe_card *cards, size_t count);
 
 fe_status fe_query_add_dead(fe_query *query, const fe_card *cards, size_t count);
@@ -204,7 +208,7 @@ typedef enum {
  * figure, or the query has not been answered since it last changed. */
 fe_status fe_query_figure(const fe_query *query, size_t player, fe_figure figure, double *value);
 
-/* A board prepared once for a solver, in a game of two hole cards. Arrays go by combo index. */
+/* A board prepared once for a solver, in hold'em or short deck. Arrays go by combo index. */
 
 typedef struct fe_board fe_board;
 

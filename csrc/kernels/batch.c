@@ -47,7 +47,7 @@ fe_status fe_game_evaluate_many(const fe_game *game, int share, const fe_card *c
         return FE_BAD_GAME;
     if (!fe_count_fits(game, width))
         return FE_BAD_COUNT;
-    if (rows && share == FE_HIGH && game->share[FE_HIGH].scorer == &fe_any_five)
+    if (rows && !fe_hole_matters(game) && !game->share[share].ranking->low)
         return fe_chosen_kernel()->batch(game, cards, rows, width, scores, bad_row);
     return row_by_row(game, share, cards, rows, width, scores, bad_row);
 }

@@ -109,7 +109,7 @@ FE_INLINE size_t score_flushes(const fe_ranking *ranking, uint64_t deck, const f
 FE_INLINE fe_status score_rows(const fe_game *game, const fe_card *cards, size_t rows, size_t width,
                                uint16_t *scores, size_t *bad_row) {
     const fe_ranking ranking = *game->share[FE_HIGH].ranking;
-    const uint64_t deck = game->deck;
+    const uint64_t deck = game->deck & ~FE_JOKER_BITS;
     const fe_card lowest_card = fe_lowest_card(game);
     size_t done = 0;
     while (rows - done >= HANDS + SPARE_ROWS) {

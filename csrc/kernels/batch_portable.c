@@ -6,7 +6,7 @@
 FE_INLINE size_t score_plain_sized(const fe_game *game, const fe_card *cards, size_t rows,
                                    size_t width, uint16_t *FE_RESTRICT scores) {
     const fe_ranking ranking = *game->share[FE_HIGH].ranking;
-    const uint64_t deck = game->deck;
+    const uint64_t deck = game->deck & ~FE_JOKER_BITS;
     uint16_t *next = scores;
     for (fe_sum sum; next < scores + rows && fe_sum_plain(cards, width, deck, &sum); cards += width)
         *next++ = (uint16_t)fe_sum_score(&ranking, sum, width);

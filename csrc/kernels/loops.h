@@ -6,7 +6,8 @@
 #include "kernels/weighing.h"
 #include "scoring/levels.h"
 
-/* Scores rows of 5 to 7 cards in a game of any five, with the contract of fe_evaluate_many. */
+/* Scores rows of 5 to 7 cards for the highest five of them, with the contract of fe_evaluate_many.
+ */
 typedef fe_status fe_batch_loop(const fe_game *game, const fe_card *cards, size_t rows,
                                 size_t width, uint16_t *scores, size_t *bad_row);
 

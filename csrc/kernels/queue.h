@@ -16,7 +16,7 @@ _Static_assert(FE_MAX_PLAYERS <= 10 && FE_POT / FE_MAX_SHARES % (5 * 7 * 8 * 9) 
 _Static_assert((int64_t)FE_QUEUE * FE_MAX_QUEUE_WEIGHT * FE_POT <= INT32_MAX,
                "weights times parts add up in 32 bits");
 
-/* Sums of the weights of showdowns. */
+/* Sums of the weights of lanes. */
 typedef struct {
     int64_t wins, ties;
     int64_t parts, low_parts; /* each weight times the parts taken */
@@ -26,13 +26,17 @@ typedef struct {
 typedef struct {
     const fe_game *game;
     int players;
+    /* With two boards, the first half of the lanes are the showdowns' first boards, and the rest
+     * their second ones, in the same order and with the same weights. Kernels need not know. */
+    int boards;
     bool categories; /* whether to count them */
 
     int waiting;
     int16_t scores[FE_MAX_SHARES][FE_MAX_PLAYERS][FE_QUEUE];
     int16_t weights[FE_QUEUE];
 
-    /* What each player took of the pots last split: in all and, where there is one, for the low. */
+    /* What each player took of the pots last split: in all and, where there is one, for the low.
+     * With two boards the first half of the lanes have it all, out of twice FE_POT. */
     int16_t parts[FE_MAX_PLAYERS][FE_QUEUE], low_parts[FE_MAX_PLAYERS][FE_QUEUE];
 
     int64_t total;

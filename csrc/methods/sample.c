@@ -12,7 +12,7 @@
 enum { MOST_BOARDS = 32 }; /* to a deal */
 _Static_assert(FE_STREAM_TRIALS % MOST_BOARDS == 0 && MOST_BOARDS % FE_SHUFFLE_TRIALS == 0,
                "a stream is whole groups");
-_Static_assert((int)FE_STREAM_TRIALS <= FE_QUEUE, "a stream fits in the queue");
+_Static_assert(2 * FE_STREAM_TRIALS <= FE_QUEUE, "a stream of two boards fits in the queue");
 
 /* A stream is dealt whole and then scored, which keeps each loop tight. */
 typedef struct {
@@ -30,13 +30,17 @@ FE_INLINE const fe_sum *holes_of(const sampler *s, int trial) {
     return s->stream.holes + trial / s->stream.boards_a_deal * s->spot->players;
 }
 
-static void play_stream(sampler *s, fe_random random, int trials) {
-    fe_stream_deal(&s->stream, random, trials);
+/* The parts of a whole pot, after a split. */
+FE_INLINE int pot_of(const sampler *s) {
+    return s->queue.boards * FE_POT;
+}
+
+static void queue_boards(sampler *s, const fe_sum *boards, int trials) {
     const bool shared = s->stream.boards_a_deal > 1;
     const int at_once = shared ? s->stream.boards_a_deal : trials;
     for (int first = 0; first < trials; first += at_once) {
         const int count = fe_min(at_once, trials - first);
-        const fe_rivers rivers = {.boards = s->stream.boards + first,
+        const fe_rivers rivers = {.boards = boards + first,
                                   .board_count = (size_t)count,
                                   .hands = holes_of(s, first),
                                   .hands_each = (size_t)s->spot->players,
@@ -44,14 +48,21 @@ static void play_stream(sampler *s, fe_random random, int trials) {
                                   .hole = s->spot->game->hole};
         fe_queue_score(&s->queue, &rivers, fe_queue_reserve(&s->queue, count));
     }
-    for (int trial = 0; trial < trials; trial++)
-        s->queue.weights[trial] = 1;
+}
+
+static void play_stream(sampler *s, fe_random random, int trials) {
+    fe_stream_deal(&s->stream, random, trials);
+    queue_boards(s, s->stream.boards, trials);
+    if (s->spot->two_boards)
+        queue_boards(s, s->stream.second_boards, trials);
+    for (int lane = 0, count = s->queue.waiting; lane < count; lane++)
+        s->queue.weights[lane] = 1;
     fe_queue_split(&s->queue);
 }
 
 /* The multiply adds four 16-bit numbers into the top 16 bits. */
 FE_INLINE int64_t add_four(const int16_t *parts) {
-    _Static_assert(4 * FE_POT <= UINT16_MAX, "nothing carries");
+    _Static_assert(4 * 2 * FE_POT <= UINT16_MAX, "nothing carries");
     uint64_t four;
     memcpy(&four, parts, sizeof four);
     return (int64_t)(four * 0x0001000100010001u >> 48);
@@ -68,7 +79,7 @@ static void add_weighted_group(const sampler *s, int first, int count, fe_sums *
     for (int seat = 0; seat < s->spot->players; seat++) {
         double share = 0;
         for (int i = first; i < first + count; i++)
-            share += weight_of(s, i) * s->queue.parts[seat][i] / FE_POT;
+            share += weight_of(s, i) * s->queue.parts[seat][i] / pot_of(s);
         sums->seats[seat].square += share * share;
         sums->seats[seat].cross += weight * share;
     }
@@ -78,6 +89,7 @@ static void add_weighted_group(const sampler *s, int first, int count, fe_sums *
 FE_INLINE void add_even_groups(const sampler *s, int size, fe_sums *FE_RESTRICT sums) {
     sums->square += FE_STREAM_TRIALS * size;
     sums->heaviest = s->stream.boards_a_deal;
+    const double part = 1.0 / pot_of(s);
     for (int seat = 0; seat < s->spot->players; seat++) {
         int64_t total = 0, square = 0;
         for (int first = 0; first < FE_STREAM_TRIALS; first += size) {
@@ -87,8 +99,8 @@ FE_INLINE void add_even_groups(const sampler *s, int size, fe_sums *FE_RESTRICT 
             total += parts;
             square += parts * parts;
         }
-        sums->seats[seat].square += (double)square * (1.0 / FE_POT / FE_POT);
-        sums->seats[seat].cross += (double)(total * size) * (1.0 / FE_POT);
+        sums->seats[seat].square += (double)square * (part / pot_of(s));
+        sums->seats[seat].cross += (double)(total * size) * part;
     }
 }
 
@@ -113,14 +125,15 @@ static void add_weighted(const sampler *s, int trials, fe_sums *sums) {
         for (int seat = 0; seat < s->spot->players; seat++) {
             const int part = s->queue.parts[seat][i];
             fe_seat_sums *own = &sums->seats[seat];
-            own->wins += part == FE_POT ? weight : 0;
-            own->ties += part > 0 && part < FE_POT ? weight : 0;
-            own->share += weight * part / FE_POT;
+            own->wins += part == pot_of(s) ? weight : 0;
+            own->ties += part > 0 && part < pot_of(s) ? weight : 0;
+            own->share += weight * part / pot_of(s);
             if (game->shares > FE_LOW)
-                own->low += weight * s->queue.low_parts[seat][i] / FE_POT;
-            if (s->job->options.categories) {
-                const int score = s->queue.scores[FE_HIGH][seat][i];
-                own->categories[fe_category_in(game->share[FE_HIGH].ranking, score) - 1] += weight;
+                own->low += weight * s->queue.low_parts[seat][i] / pot_of(s);
+            for (int board = 0; s->job->options.categories && board < s->queue.boards; board++) {
+                const int score = s->queue.scores[FE_HIGH][seat][board * trials + i];
+                own->categories[fe_category_in(game->share[FE_HIGH].ranking, score) - 1] +=
+                    weight / s->queue.boards;
             }
         }
     }
@@ -131,18 +144,18 @@ static void credit_combos(const sampler *s, int trials, fe_sums *sums) {
         for (int i = 0; i < trials; i++) {
             const double weight = weight_of(s, i);
             fe_credit_combo(sums, seat, fe_combo_of(holes_of(s, i)[seat].cards),
-                            weight * s->queue.parts[seat][i] / FE_POT, weight);
+                            weight * s->queue.parts[seat][i] / pot_of(s), weight);
         }
 }
 
 static double board_seconds(const fe_spot *spot) {
     static const double hand_seconds = 4e-9;
-    return hand_seconds * (spot->players * fe_game_effort(spot->game) + 2);
+    return (1 + spot->two_boards) * hand_seconds * (spot->players * fe_game_effort(spot->game) + 2);
 }
 
 /* A caller who sets the number of trials gets a deal for each. */
 static bool may_share_deals(const fe_job *job) {
-    bool may = !job->options.trials && job->spot.to_come > 0;
+    bool may = !job->options.trials && job->spot.to_come + job->spot.second_to_come > 0;
     for (int seat = 0; seat < job->spot.players; seat++)
         may &= !job->spot.seats[seat].unknown;
     return may;

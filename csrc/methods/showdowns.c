@@ -6,6 +6,7 @@
 void fe_queue_start(fe_queue *queue, const fe_job *job) {
     queue->game = job->spot.game;
     queue->players = job->spot.players;
+    queue->boards = 1 + job->spot.two_boards;
     queue->categories = job->options.categories;
     queue->waiting = 0;
     queue->total = 0;
@@ -13,6 +14,44 @@ void fe_queue_start(fe_queue *queue, const fe_job *job) {
     /* The kernel reads whole vectors, so lanes past the last showdown must hold something. */
     for (int share = 0; share < queue->game->shares; share++)
         memset(queue->scores[share], 0, (size_t)queue->players * sizeof *queue->scores[share]);
+}
+
+void fe_queue_score_alike(fe_queue *queue, const fe_rivers *river, int skipped, int lanes) {
+    for (int share = 0; share < queue->game->shares; share++) {
+        const fe_share *rules = &queue->game->share[share];
+        int16_t scores[FE_MAX_PLAYERS];
+        rules->scorer->score_rivers(rules->ranking, river, scores, 1);
+        for (int seat = 0; seat < queue->players; seat++) {
+            int16_t *FE_RESTRICT own = queue->scores[share][seat];
+            for (int lane = 0, count = seat == skipped ? 0 : lanes; lane < count; lane++)
+                own[lane] = scores[seat];
+        }
+    }
+}
+
+static fe_rivers with_no_board(const fe_queue *queue, const fe_sum *hands, int count) {
+    static const fe_sum no_board = {0, 0};
+    return (fe_rivers){.boards = &no_board,
+                       .board_count = 1,
+                       .hands = hands,
+                       .hands_each = (size_t)count,
+                       .hole = queue->game->hole};
+}
+
+void fe_queue_score_others(fe_queue *queue, const fe_sum *holes, int skipped, int lanes) {
+    fe_sum whole[FE_MAX_PLAYERS]; /* a scorer takes only whole hands */
+    for (int seat = 0; seat < queue->players; seat++)
+        whole[seat] = holes[seat == skipped ? !seat : seat];
+    const fe_rivers river = with_no_board(queue, whole, queue->players);
+    fe_queue_score_alike(queue, &river, skipped, lanes);
+}
+
+void fe_queue_score_seat(fe_queue *queue, int seat, const fe_sum *hands, int lanes) {
+    const fe_rivers river = with_no_board(queue, hands, lanes);
+    for (int share = 0; share < queue->game->shares; share++) {
+        const fe_share *rules = &queue->game->share[share];
+        rules->scorer->score_rivers(rules->ranking, &river, queue->scores[share][seat], 1);
+    }
 }
 
 static void count_categories(fe_queue *queue) {
@@ -30,10 +69,36 @@ static void count_categories(fe_queue *queue) {
     }
 }
 
+/* The kernel takes each board for a pot of its own. That gives the right parts, but to win is to
+ * win both, so wins and ties are counted afresh. */
+static void split_two_boards(fe_queue *queue, int showdowns) {
+    fe_seat_counts before[FE_MAX_PLAYERS];
+    memcpy(before, queue->counts, (size_t)queue->players * sizeof *before);
+    fe_chosen_kernel()->split(queue);
+    for (int seat = 0; seat < queue->players; seat++) {
+        int16_t *FE_RESTRICT parts = queue->parts[seat], *FE_RESTRICT lows = queue->low_parts[seat];
+        int32_t wins = 0, paid = 0;
+        for (int i = 0; i < showdowns; i++) {
+            const int16_t both = (int16_t)(parts[i] + parts[showdowns + i]);
+            parts[i] = both;
+            wins += (int16_t)(queue->weights[i] & -(both == 2 * FE_POT));
+            paid += (int16_t)(queue->weights[i] & -(both != 0));
+        }
+        for (int i = 0; queue->game->shares > FE_LOW && i < showdowns; i++)
+            lows[i] = (int16_t)(lows[i] + lows[showdowns + i]);
+        queue->counts[seat].wins = before[seat].wins + 2 * wins;
+        queue->counts[seat].ties = before[seat].ties + 2 * (paid - wins);
+    }
+}
+
 void fe_queue_split(fe_queue *queue) {
+    const int lanes = queue->waiting;
     for (; queue->waiting % FE_LANES; queue->waiting++)
         queue->weights[queue->waiting] = 0;
-    fe_chosen_kernel()->split(queue);
+    if (queue->boards == 2)
+        split_two_boards(queue, lanes / 2);
+    else
+        fe_chosen_kernel()->split(queue);
     if (queue->categories)
         count_categories(queue);
     queue->waiting = 0;
@@ -42,6 +107,8 @@ void fe_queue_split(fe_queue *queue) {
 void fe_queue_move(fe_queue *queue, double weight, fe_sums *sums) {
     if (queue->waiting)
         fe_queue_split(queue);
+    if (queue->boards == 2)
+        weight /= 2;
     sums->weight += weight * (double)queue->total;
     queue->total = 0;
     for (int seat = 0; seat < queue->players; seat++) {

@@ -5,6 +5,8 @@
 #include "kernels/queue.h"
 #include "spot/method.h"
 
+enum { FE_NO_SEAT = -1 };
+
 void fe_queue_start(fe_queue *queue, const fe_job *job);
 
 /* Scores every player on each river, for every share, into the lanes from `first` on. */
@@ -16,13 +18,27 @@ FE_INLINE void fe_queue_score(fe_queue *queue, const fe_rivers *rivers, int firs
     }
 }
 
+/* Scores every player but the `skipped` one on a single river, into each of the first lanes. */
+void fe_queue_score_alike(fe_queue *queue, const fe_rivers *river, int skipped, int lanes);
+
+/* For a game with no board: the same, and a hand of one seat's for each of the first lanes. */
+void fe_queue_score_others(fe_queue *queue, const fe_sum *holes, int skipped, int lanes);
+void fe_queue_score_seat(fe_queue *queue, int seat, const fe_sum *hands, int lanes);
+
+/* For the planner: the work of splitting a lane's pot, where one player's part in one share is 1.
+ */
+FE_INLINE double fe_lane_effort(const fe_job *job) {
+    return job->spot.players * (job->spot.game->shares + (job->options.categories ? 4 : 0));
+}
+
 /* Splits the pots of those waiting, and adds them to the queue's counts. */
 void fe_queue_split(fe_queue *queue);
 
 /* Splits the rest, adds `weight` times the counts to the sums, and clears them. */
 void fe_queue_move(fe_queue *queue, double weight, fe_sums *sums);
 
-/* Makes room for more showdowns, and returns the lane of the first. */
+/* Makes room for more showdowns, and returns the lane of the first. With two boards, split each
+ * load of the queue before the next. */
 FE_INLINE int fe_queue_reserve(fe_queue *queue, int count) {
     if (FE_UNLIKELY(queue->waiting + count > FE_QUEUE))
         fe_queue_split(queue);

@@ -18,11 +18,12 @@ void fe_stream_start(fe_stream *stream, const fe_spot *spot, const fe_dealer *de
     memset(stream->deck, 0, sizeof stream->deck);
     stream->deck_size =
         fe_list_cards(spot->unseen, stream->deck) - (boards_a_deal > 1 ? in_ranges : 0);
-    for (int place = 0; place < fe_count_bits(spot->unseen); place++)
-        stream->places[fe_lowest_bit(fe_card_bits[stream->deck[place]])] = (uint8_t)place;
-    for (unsigned card = 0; card < 52; card++)
+    for (int place = 0; place < fe_count_bits(spot->unseen); place++) {
+        const fe_card card = stream->deck[place];
+        stream->places[fe_lowest_bit(fe_card_bits[card])] = (uint8_t)place;
         stream->card_sums[card] = fe_card_sum(card);
-    stream->draws = spot->to_come;
+    }
+    stream->draws = spot->to_come + spot->second_to_come;
     for (int seat = 0; seat < spot->players; seat++)
         stream->draws += spot->seats[seat].unknown;
     /* Spread over the deck; and odd where trials overlap, so that they pair the cards differently.
@@ -37,6 +38,8 @@ void fe_stream_start(fe_stream *stream, const fe_spot *spot, const fe_dealer *de
         for (int seat = 0; seat < spot->players; seat++)
             stream->holes[trial * spot->players + seat] = spot->seats[seat].known;
     }
+    for (int trial = 0; spot->two_boards && trial < FE_STREAM_TRIALS; trial++)
+        stream->second_boards[trial] = spot->second_board;
 }
 
 /* Sets a hand for each trial of a shuffle: `known`, and `count` cards from where its sums start. */
@@ -53,7 +56,11 @@ FE_INLINE void hand_out(fe_stream *stream, int first, const fe_sum *running, int
     const fe_spot *spot = stream->spot;
     fe_sum *holes = stream->holes + first * spot->players;
     take_cards(spot->board, running, spot->to_come, (size_t)stride, stream->boards + first, 1);
-    for (int seat = 0, place = spot->to_come; place < stream->draws; seat++) {
+    if (spot->second_to_come)
+        take_cards(spot->second_board, running + spot->to_come, spot->second_to_come,
+                   (size_t)stride, stream->second_boards + first, 1);
+    for (int seat = 0, place = spot->to_come + spot->second_to_come; place < stream->draws;
+         seat++) {
         const fe_seat *player = &spot->seats[seat];
         if (player->unknown)
             take_cards(player->known, running + place, player->unknown, (size_t)stride,
@@ -64,7 +71,7 @@ FE_INLINE void hand_out(fe_stream *stream, int first, const fe_sum *running, int
 
 /* For trials that all draw from one deck. */
 static void draw_alike(fe_stream *stream, int first, const fe_card *FE_RESTRICT deck) {
-    fe_sum running[2 * 52 + 1], sum = {0, 0};
+    fe_sum running[2 * FE_MAX_CARDS + 1], sum = {0, 0};
     running[0] = sum;
     for (int i = 0, reach = stream->reach; i < reach; i++) {
         sum = fe_plus(sum, stream->card_sums[deck[i]]);
@@ -75,7 +82,7 @@ static void draw_alike(fe_stream *stream, int first, const fe_card *FE_RESTRICT 
 
 /* For trials that each pass over the cards of a deal of their own. */
 static void draw_around_deals(fe_stream *stream, int first, const fe_card *FE_RESTRICT deck) {
-    enum { ROOM = 52 + 1 };
+    enum { ROOM = FE_MAX_CARDS + 1 };
     /* Going on for as many cards as could be in the way spares a mispredicted exit. */
     const int most = stream->reach - (FE_SHUFFLE_TRIALS - 1) * stream->stride;
     fe_sum running[FE_SHUFFLE_TRIALS * ROOM];
@@ -111,7 +118,8 @@ void fe_stream_deal(fe_stream *stream, fe_random random, int trials) {
     if (spot->ranges)
         fe_deal_ranges(stream->dealer, spot, &random, (trials + each - 1) / each, stream->holes,
                        stream->deals);
-    fe_card cards[2 * 52]; /* a trial may read on past the end, and so from the start again */
+    fe_card
+        cards[2 * FE_MAX_CARDS]; /* a trial may read on past the end, and so from the start again */
     fe_card *deck = lay_out(stream, 0, cards);
     for (int first = 0, deal = 0; stream->draws && first < trials; first += FE_SHUFFLE_TRIALS) {
         if (each > 1 && first == deal * each) {

@@ -51,6 +51,7 @@ static void score_flushes(const fe_ranking *ranking, unsigned held, unsigned sho
 
 const fe_scorer fe_any_five = {
     .from_hole = 0,
+    .fewest = 5,
     .effort = 1,
     .score = score,
     .score_rivers = score_rivers,

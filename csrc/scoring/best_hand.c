@@ -26,18 +26,18 @@ typedef struct {
     int hole, count;
 } hand;
 
-/* Fills `best->five` from place `taken` on, with cards from place `from` on. */
-static bool find_five(const hand *given, int taken, int from, fe_best_hand *best) {
+/* Fills `best->cards` from place `taken` on, with cards from place `from` on. */
+static bool find_cards(const hand *given, int taken, int from, fe_best_hand *best) {
     const fe_scorer *scorer = given->share->scorer;
-    if (taken == 5)
-        return scorer->score(given->share->ranking, best->five, scorer->from_hole, 5) ==
+    if (taken == best->count)
+        return scorer->score(given->share->ranking, best->cards, scorer->from_hole, taken) ==
                best->score;
     const int end = taken < scorer->from_hole ? given->hole : given->count;
     if (scorer->from_hole && taken == scorer->from_hole)
         from = given->hole;
     for (int place = from; place < end; place++) {
-        best->five[taken] = given->cards[place];
-        if (find_five(given, taken + 1, place + 1, best))
+        best->cards[taken] = given->cards[place];
+        if (find_cards(given, taken + 1, place + 1, best))
             return true;
     }
     return false;
@@ -49,11 +49,11 @@ static int importance(const fe_ranking *ranking, uint64_t five, fe_card card) {
     return 13 * fe_count_rank(five, rank) + (ranking->aces_low ? (rank + 1) % 13 : rank);
 }
 
-static void sort_five(const fe_ranking *ranking, fe_best_hand *best) {
+static void sort_cards(const fe_ranking *ranking, fe_best_hand *best) {
     enum { KING = 11, ACE = 12 };
-    fe_card *five = best->five;
-    const uint64_t cards = fe_add_all((fe_sum){0, 0}, five, 5).cards;
-    for (int next = 1; next < 5; next++) {
+    fe_card *five = best->cards;
+    const uint64_t cards = fe_add_all((fe_sum){0, 0}, five, best->count).cards;
+    for (int next = 1; next < best->count; next++) {
         const fe_card card = five[next];
         int place = next;
         for (; place > 0 &&
@@ -91,7 +91,9 @@ fe_status fe_find_best_hand(const fe_game *game, int share, const fe_card *cards
             best->jokers[best->joker_count].became = expanded[i];
             best->joker_count++;
         }
-    find_five(&(hand){&game->share[share], expanded, game->hole, (int)count}, 0, 0, best);
-    sort_five(ranking, best);
+    const hand given = {&game->share[share], expanded, game->hole, (int)count};
+    for (best->count = given.share->scorer->fewest; !find_cards(&given, 0, 0, best);)
+        best->count++;
+    sort_cards(ranking, best);
     return FE_OK;
 }

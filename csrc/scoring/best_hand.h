@@ -1,4 +1,4 @@
-/* The five cards that play. */
+/* The cards that play. */
 #ifndef FE_BEST_HAND_H
 #define FE_BEST_HAND_H
 
@@ -7,8 +7,9 @@
 enum { FE_JOKERS = 2 };
 
 typedef struct {
-    int score, category; /* a low has the category 0 */
-    fe_card five[5];     /* from the most telling to the least, with jokers as what they became */
+    int score, category; /* which is 0 in a ranking that has none */
+    int count;           /* 5, but in badugi */
+    fe_card cards[5];    /* from the most telling to the least, with jokers as what they became */
     int joker_count;
     struct {
         fe_card joker, became;
@@ -16,7 +17,7 @@ typedef struct {
 } fe_best_hand;
 
 /* Takes what fe_game_evaluate does, and gives FE_BAD_SCORE for a hand that does not qualify.
- * Of equally good fives, it finds the one whose cards come earliest. */
+ * Of equally good sets of cards, it finds the one whose cards come earliest. */
 fe_status fe_find_best_hand(const fe_game *game, int share, const fe_card *cards, size_t count,
                             fe_best_hand *best);
 

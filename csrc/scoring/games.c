@@ -2,20 +2,29 @@
 #include <string.h>
 
 #define SIX_UP ((FE_RANK_BITS >> 4 << 4) * FE_EACH_SUIT)
-#define OMAHA_HIGH {&fe_two_and_three, &fe_standard}
-#define OMAHA_LOW {&fe_two_and_three, &fe_eight_or_better}
+#define WITH_JOKERS (FE_FULL_DECK | FE_JOKER_BITS)
+#define ONE_SHARE(scorer, ranking) .shares = 1, .share = {{&scorer, &ranking}}
+#define HI_LO(scorer)                                                                              \
+    .shares = 2, .share = {{&scorer, &fe_standard}, {&scorer, &fe_eight_or_better}}
 
+/* The name, the deck, the hole cards, the board, and the shares of the pot. */
 const fe_game fe_games[] = {
-    {"holdem", FE_FULL_DECK, .hole = 2, .shares = 1, .share = {{&fe_any_five, &fe_standard}},
-     .jokers = true},
-    {"omaha", FE_FULL_DECK, .hole = 4, .shares = 1, .share = {OMAHA_HIGH}},
-    {"omaha5", FE_FULL_DECK, .hole = 5, .shares = 1, .share = {OMAHA_HIGH}},
-    {"omaha6", FE_FULL_DECK, .hole = 6, .shares = 1, .share = {OMAHA_HIGH}},
-    {"omaha-hilo", FE_FULL_DECK, .hole = 4, .shares = 2, .share = {OMAHA_HIGH, OMAHA_LOW}},
-    {"omaha5-hilo", FE_FULL_DECK, .hole = 5, .shares = 2, .share = {OMAHA_HIGH, OMAHA_LOW}},
-    {"shortdeck", SIX_UP, .hole = 2, .shares = 1, .share = {{&fe_any_five, &fe_short_deck}}},
-    {"shortdeck-trips", SIX_UP, .hole = 2, .shares = 1,
-     .share = {{&fe_any_five, &fe_short_deck_trips}}},
+    {"holdem", FE_FULL_DECK, 2, 5, ONE_SHARE(fe_any_five, fe_standard), .jokers = true},
+    {"omaha", FE_FULL_DECK, 4, 5, ONE_SHARE(fe_two_and_three, fe_standard)},
+    {"omaha5", FE_FULL_DECK, 5, 5, ONE_SHARE(fe_two_and_three, fe_standard)},
+    {"omaha6", FE_FULL_DECK, 6, 5, ONE_SHARE(fe_two_and_three, fe_standard)},
+    {"omaha-hilo", FE_FULL_DECK, 4, 5, HI_LO(fe_two_and_three)},
+    {"omaha5-hilo", FE_FULL_DECK, 5, 5, HI_LO(fe_two_and_three)},
+    {"shortdeck", SIX_UP, 2, 5, ONE_SHARE(fe_any_five, fe_short_deck)},
+    {"shortdeck-trips", SIX_UP, 2, 5, ONE_SHARE(fe_any_five, fe_short_deck_trips)},
+    {"holdem-jokers", WITH_JOKERS, 2, 5, ONE_SHARE(fe_any_five_wild, fe_standard), .jokers = true},
+    {"stud", FE_FULL_DECK, 7, 0, ONE_SHARE(fe_own_five, fe_standard)},
+    {"stud-hilo", FE_FULL_DECK, 7, 0, HI_LO(fe_own_five)},
+    {"razz", FE_FULL_DECK, 7, 0, ONE_SHARE(fe_own_five, fe_ace_to_five)},
+    {"draw", FE_FULL_DECK, 5, 0, ONE_SHARE(fe_own_five, fe_standard)},
+    {"lowball-27", FE_FULL_DECK, 5, 0, ONE_SHARE(fe_own_five, fe_deuce_to_seven)},
+    {"lowball-a5", FE_FULL_DECK, 5, 0, ONE_SHARE(fe_own_five, fe_ace_to_five)},
+    {"badugi", FE_FULL_DECK, 4, 0, ONE_SHARE(fe_rainbow, fe_badugi)},
 };
 enum { GAMES = sizeof fe_games / sizeof *fe_games };
 
@@ -44,8 +53,7 @@ int fe_game_hole_cards(const fe_game *game) {
 }
 
 int fe_game_board_cards(const fe_game *game) {
-    (void)game;
-    return FE_BOARD;
+    return game->board;
 }
 
 int fe_game_shares(const fe_game *game) {
@@ -59,6 +67,10 @@ fe_status fe_game_category(const fe_game *game, uint16_t score, int *category) {
 
 fe_card fe_lowest_card(const fe_game *game) {
     return fe_first_card(game->deck);
+}
+
+int fe_list_deck(const fe_game *game, fe_card *cards) {
+    return fe_list_cards(game->deck, cards);
 }
 
 bool fe_hole_matters(const fe_game *game) {

@@ -3,7 +3,7 @@
 
 fe_status fe_table_start(fe_table *table, const fe_game *game, const fe_card_list *board) {
     *table = (fe_table){.game = game, .board = board};
-    return board->count > FE_BOARD ? FE_BAD_COUNT : fe_table_take(table, board);
+    return board->count > (size_t)game->board ? FE_BAD_COUNT : fe_table_take(table, board);
 }
 
 fe_status fe_table_take(fe_table *table, const fe_card_list *cards) {

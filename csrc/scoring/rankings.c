@@ -1,14 +1,23 @@
 #include "scoring/rankings.h"
 
-#define HIGH_TABLES(name)                                                                          \
-    .by_ranks = {fe_##name##_scores5, fe_##name##_scores6, fe_##name##_scores7},                   \
-    .flushes = fe_##name##_flushes, .categories = fe_##name##_categories,                          \
-    .category_ends = fe_##name##_category_ends
+#define BY_RANKS(name) .by_ranks = {fe_##name##_scores5, fe_##name##_scores6, fe_##name##_scores7}
+#define CATEGORIES(name)                                                                           \
+    .categories = fe_##name##_categories, .category_ends = fe_##name##_category_ends
+#define HIGH_TABLES(name) BY_RANKS(name), CATEGORIES(name), .flushes = fe_##name##_flushes
 
 const fe_ranking fe_standard = {HIGH_TABLES(standard), .by_triple_and_pair = fe_omaha_highs};
 const fe_ranking fe_short_deck = {HIGH_TABLES(short)};
 const fe_ranking fe_short_deck_trips = {HIGH_TABLES(short_trips)};
-const fe_ranking fe_eight_or_better = {.by_triple_and_pair = fe_omaha_lows, .aces_low = true};
+const fe_ranking fe_eight_or_better = {BY_RANKS(ace_five), .by_triple_and_pair = fe_omaha_lows,
+                                       .last_to_qualify = FE_WORST_EIGHT_LOW, .low = true,
+                                       .aces_low = true};
+const fe_ranking fe_ace_to_five = {BY_RANKS(ace_five), CATEGORIES(ace_five), .low = true,
+                                   .aces_low = true};
+const fe_ranking fe_deuce_to_seven = {.by_ranks = {fe_deuce_seven_scores5},
+                                      CATEGORIES(deuce_seven),
+                                      .flushes = fe_deuce_seven_flushes,
+                                      .low = true};
+const fe_ranking fe_badugi = {.rainbows = fe_badugi_scores, .low = true, .aces_low = true};
 
 /* It counts the categories that end before the score, as a search would mispredict. */
 int fe_category_in(const fe_ranking *ranking, int score) {

@@ -1,4 +1,4 @@
-/* A ranking is an order of five-card hands, as tables. A hand's score is its place in that order,
+/* A ranking is an order of hands, as tables. A hand's score is its place in that order,
  * and the lower score wins. */
 #ifndef FE_RANKINGS_H
 #define FE_RANKINGS_H
@@ -12,8 +12,11 @@ typedef struct {
     const uint16_t *by_ranks[3];       /* of 5, 6 and 7 cards with no flush, by rank hash */
     const int16_t *by_triple_and_pair; /* the same for three ranks and two more */
     const uint16_t *flushes;           /* by a suit's rank bits */
+    const uint16_t *rainbows;          /* by the rank bits of cards that differ in rank and suit */
     const uint8_t *categories;         /* best first */
     const uint16_t *category_ends;     /* the last score of each */
+    int last_to_qualify;               /* a worse score by rank hash counts as none; or 0 */
+    bool low;                          /* whether a flush, if it counts at all, is no help */
     bool aces_low;
 } fe_ranking;
 
@@ -21,6 +24,9 @@ extern FE_HIDDEN const fe_ranking fe_standard;
 extern FE_HIDDEN const fe_ranking fe_short_deck;
 extern FE_HIDDEN const fe_ranking fe_short_deck_trips;
 extern FE_HIDDEN const fe_ranking fe_eight_or_better;
+extern FE_HIDDEN const fe_ranking fe_ace_to_five;
+extern FE_HIDDEN const fe_ranking fe_deuce_to_seven;
+extern FE_HIDDEN const fe_ranking fe_badugi;
 
 /* The category of a score, or 0 if the ranking has no such score. */
 int fe_category_in(const fe_ranking *ranking, int score);
@@ -35,7 +41,8 @@ FE_INLINE int fe_rank_score(const fe_ranking *ranking, uint32_t keys, size_t cou
     return scores[(keys + fe_rank_offsets5[keys >> FE_ROW_SHIFT5]) & FE_SLOT_MASK5];
 }
 
-/* Seven cards cannot hold both a flush and a full house or quads, so a flush settles it. */
+/* Seven cards cannot hold both a flush and a full house or quads, so a flush settles it. In a low
+ * ranking it does so only for five cards. */
 FE_INLINE int fe_sum_score(const fe_ranking *ranking, fe_sum sum, size_t count) {
     const unsigned flush = fe_long_suits(sum, 5);
     if (FE_UNLIKELY(flush))
@@ -43,7 +50,7 @@ FE_INLINE int fe_sum_score(const fe_ranking *ranking, fe_sum sum, size_t count) 
     return fe_rank_score(ranking, fe_rank_keys(sum), count);
 }
 
-/* The same for seven cards with no branch, given the board's fe_flush_suit. */
+/* The same for seven cards and a high ranking, with no branch, given the board's fe_flush_suit. */
 FE_INLINE int fe_river_score(const fe_ranking *ranking, fe_sum sum, int flush_suit) {
     return fe_min(fe_rank_score(ranking, fe_rank_keys(sum), 7),
                   ranking->flushes[fe_suit_ranks(sum.cards, flush_suit)]);

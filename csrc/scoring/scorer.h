@@ -1,4 +1,4 @@
-/* A scorer is a way of making a hand of five from hole cards and a board. It is all that the rest
+/* A scorer is a way of making a hand from hole cards and a board. It is all that the rest
  * of the core knows of a game's rules. Nothing here checks its input.
  *
  * A hand that the ranking does not count, such as a low with a nine in it, scores FE_NO_SCORE. */
@@ -8,10 +8,10 @@
 #include "scoring/rankings.h"
 #include "scoring/rows.h"
 
-enum { FE_MAX_HOLE = 6, FE_BOARD = 5 };
+enum { FE_MAX_HOLE = 7, FE_BOARD = 5 };
 
 /* Whole boards, each with hands of its own. A hand that shares a card with its board gets some
- * score or other. */
+ * score or other. In a game with no board, each of these is empty. */
 typedef struct {
     const fe_sum *boards;
     size_t board_count;
@@ -23,6 +23,7 @@ typedef struct {
 
 typedef struct fe_scorer {
     int from_hole; /* how many of the five must be hole cards, or 0 if any number may */
+    int fewest;    /* the fewest cards that can play */
     double effort; /* for the planner: the work for each hole card, where hold'em's is 1 */
 
     /* `cards` has `hole` hole cards and then the board, `count` in all. */
@@ -32,8 +33,9 @@ typedef struct fe_scorer {
     void (*score_rivers)(const fe_ranking *ranking, const fe_rivers *rivers, int16_t *scores,
                          size_t stride);
 
-    /* Counting runouts by class takes these two. A hand scores the better of its row's lane and
-     * its flush: the best from the ranks `held` in a suit, when each set joins those `shown`. */
+    /* Counting runouts by class takes these two, where a scorer has them. A hand scores the better
+     * of its row's lane and its flush: the best from the ranks `held` in a suit, when each set
+     * joins those `shown`. */
     void (*fill_rows)(const fe_ranking *ranking, fe_sum hole, fe_sum board, int to_come,
                       fe_row *rows);
     void (*score_flushes)(const fe_ranking *ranking, unsigned held, unsigned shown,
@@ -42,5 +44,21 @@ typedef struct fe_scorer {
 
 extern FE_HIDDEN const fe_scorer fe_any_five;
 extern FE_HIDDEN const fe_scorer fe_two_and_three;
+extern FE_HIDDEN const fe_scorer fe_any_five_wild;
+extern FE_HIDDEN const fe_scorer fe_own_five;
+extern FE_HIDDEN const fe_scorer fe_rainbow;
+
+/* A score_rivers that takes one hand at a time. `score_sum` gets it with its board. */
+FE_INLINE void fe_score_each(int (*score_sum)(const fe_ranking *, fe_sum, int count), int count,
+                             const fe_ranking *ranking, const fe_rivers *rivers,
+                             int16_t *FE_RESTRICT scores, size_t stride) {
+    const fe_ranking tables = *ranking; /* which can stay in registers */
+    const size_t step = rivers->same_hands ? 0 : rivers->hands_each;
+    for (size_t hand = 0; hand < rivers->hands_each; hand++)
+        for (size_t at = 0; at < rivers->board_count; at++) {
+            const fe_sum all = fe_join(rivers->boards[at], rivers->hands[at * step + hand]);
+            scores[hand * stride + at] = (int16_t)score_sum(&tables, all, count);
+        }
+}
 
 #endif

@@ -69,7 +69,7 @@ FE_INLINE void score_seats(const fe_table_row *row, int share, int16_t *scores) 
                              .hands = row->hands,
                              .hands_each = (size_t)row->seats,
                              .hole = row->game->hole};
-    if (row->shown == FE_BOARD && row->live_count > 1 && !(row->cards & FE_JOKER_BITS))
+    if (row->shown == row->game->board && row->live_count > 1 && !(row->cards & FE_JOKER_BITS))
         rules->scorer->score_rivers(rules->ranking, &river, scores, 1);
     else
         score_one_by_one(row, share, scores);
@@ -89,7 +89,7 @@ fe_status fe_mark_winners(const fe_table_row *row, bool *winners) {
 }
 
 fe_status fe_claim_row(const fe_table_row *row, int number, fe_claim *FE_RESTRICT claims) {
-    if (row->live_count > 1 && row->shown < FE_BOARD)
+    if (row->live_count > 1 && row->shown < row->game->board)
         return FE_BAD_COUNT;
     for (int share = 0; share < row->game->shares; share++) {
         int16_t scores[FE_MAX_SEATS];
@@ -105,7 +105,7 @@ fe_status fe_claim_row(const fe_table_row *row, int number, fe_claim *FE_RESTRIC
 fe_status fe_settle(const fe_game *game, const int64_t *stakes, const fe_card *holes, size_t seats,
                     const fe_card *boards, size_t board_count, int64_t dead_money,
                     int64_t *payouts) {
-    if (seats < 1 || seats > FE_MAX_SEATS || board_count > FE_MAX_BOARDS)
+    if (seats < 1 || seats > FE_MAX_SEATS || board_count > (game->board ? FE_MAX_BOARDS : 0))
         return FE_BAD_COUNT;
     fe_claim claims[FE_MAX_SEATS];
     for (size_t seat = 0; seat < seats; seat++)

@@ -2,8 +2,7 @@
  * best of a table's entries for its pairs of ranks and the board's triples. */
 #include "scoring/scorer.h"
 
-enum { MAX_PAIRS = 15, MAX_TRIPLES = 10 };
-_Static_assert(MAX_PAIRS == FE_MAX_HOLE * (FE_MAX_HOLE - 1) / 2, "every pair of hole cards");
+enum { MAX_PAIRS = FE_MAX_HOLE * (FE_MAX_HOLE - 1) / 2, MAX_TRIPLES = 10 };
 _Static_assert(FE_PAIR_STRIDE >= FE_RANK_PAIRS, "a line of the table holds every pair");
 
 /* Where the table's line for a pair of ranks and one more starts. */
@@ -201,6 +200,7 @@ static void fill_rows(const fe_ranking *ranking, fe_sum hole, fe_sum board, int 
 
 const fe_scorer fe_two_and_three = {
     .from_hole = 2,
+    .fewest = 5,
     .effort = 2,
     .score = score,
     .score_rivers = score_rivers,

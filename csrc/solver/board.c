@@ -71,7 +71,7 @@ static void look_up_net_wins(const fe_preflop *table, float *FE_RESTRICT matrix)
 
 fe_status fe_board_fill(fe_board *board, const fe_game *game, const fe_card *cards, size_t count,
                         const fe_preflop *table) {
-    if (game->hole != 2 || game->shares != 1)
+    if (!fe_deals_combos(game) || game->shares != 1)
         return FE_BAD_GAME;
     const bool looked_up = count == 0 && table && game == FE_HOLDEM;
     if (!looked_up && (count < 3 || count > FE_BOARD))

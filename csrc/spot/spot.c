@@ -17,8 +17,13 @@ static fe_status take_cards(const fe_game *game, const fe_card_list *cards, size
 
 static fe_status read_cards(fe_spot *spot, const fe_question *question) {
     const fe_game *game = spot->game;
+    const size_t board = (size_t)game->board;
     fe_sum seen = {0, 0}, dead = {0, 0};
-    fe_status status = take_cards(game, &question->board, FE_BOARD, &seen, &spot->board);
+    fe_status status = take_cards(game, &question->board, board, &seen, &spot->board);
+    if (status == FE_OK && question->two_boards)
+        status = board
+                     ? take_cards(game, &question->second_board, board, &seen, &spot->second_board)
+                     : FE_BAD_COUNT;
     if (status == FE_OK)
         status = take_cards(game, &question->dead, FE_MAX_CARDS, &seen, &dead);
     for (int seat = 0; status == FE_OK && seat < spot->players; seat++) {
@@ -29,10 +34,13 @@ static fe_status read_cards(fe_spot *spot, const fe_question *question) {
     }
     if (status != FE_OK)
         return status;
-    spot->to_come = FE_BOARD - (int)question->board.count;
+    spot->to_come = (int)(board - question->board.count);
+    spot->two_boards = question->two_boards;
+    spot->second_to_come = spot->two_boards ? (int)(board - question->second_board.count) : 0;
     spot->dead = dead.cards;
     spot->unseen = game->deck & ~seen.cards;
-    const int needed = (int)question->dead.count + FE_BOARD + spot->players * game->hole;
+    const int needed = (int)question->dead.count + (1 + spot->two_boards) * game->board +
+                       spot->players * game->hole;
     return needed > fe_count_bits(game->deck) ? FE_BAD_COUNT : FE_OK;
 }
 
@@ -74,6 +82,8 @@ static fe_status list_sets(fe_spot *spot) {
 static fe_status read_range(fe_spot *spot, fe_seat *seat, const fe_range *range) {
     if (range->hole != spot->game->hole)
         return FE_BAD_COUNT;
+    if (spot->game->deck & FE_JOKER_BITS)
+        return FE_BAD_GAME;
     if (range->cards & ~spot->game->deck)
         return FE_BAD_CARD;
     if (range->is_set)
@@ -113,6 +123,8 @@ static void order_seats(fe_spot *spot) {
 /* Each set of cards must stay as it is: a swap may not trade a board card for a dead one. */
 static fe_suit_group find_symmetries(const fe_spot *spot, const fe_question *question) {
     fe_suit_swaps swaps = fe_swaps_keeping(spot->board.cards) & fe_swaps_keeping(spot->dead);
+    if (spot->two_boards)
+        swaps &= fe_swaps_keeping(spot->second_board.cards);
     for (int seat = 0; swaps && seat < spot->players; seat++) {
         const fe_range *range = question->players[seat].range;
         swaps &= range ? range->swaps : fe_swaps_keeping(spot->seats[seat].known.cards);
@@ -166,9 +178,14 @@ double fe_most_matchups(const fe_spot *spot) {
     return matchups;
 }
 
+int fe_cards_for_boards(const fe_spot *spot) {
+    return cards_left_for(spot, spot->players);
+}
+
 double fe_most_showdowns(const fe_spot *spot) {
-    return fe_most_matchups(spot) *
-           fe_choose_roughly(cards_left_for(spot, spot->players), spot->to_come);
+    const int left = fe_cards_for_boards(spot);
+    return fe_most_matchups(spot) * fe_choose_roughly(left, spot->to_come) *
+           fe_choose_roughly(left - spot->to_come, spot->second_to_come);
 }
 
 static void list_completions(const fe_spot *spot, uint64_t known,

@@ -15,6 +15,8 @@ typedef struct {
 typedef struct {
     const fe_game *game;
     fe_card_list board, dead;
+    bool two_boards; /* each played for half of the pot */
+    fe_card_list second_board;
     int player_count;
     fe_player players[FE_MAX_PLAYERS];
 } fe_question;
@@ -40,7 +42,10 @@ typedef struct {
     bool weighted;             /* whether any of their weights is not 1 */
     int order[FE_MAX_PLAYERS]; /* seats as they are dealt: ranges first, smallest first */
     fe_sum board;
-    int to_come;              /* board cards still to deal */
+    int to_come; /* board cards still to deal */
+    bool two_boards;
+    fe_sum second_board; /* these two are 0 if there is one */
+    int second_to_come;
     uint64_t dead, unseen;    /* `unseen` is the deck less the board, dead and known cards */
     fe_suit_group symmetries; /* the renamings of suits that leave the spot as it is */
 } fe_spot;
@@ -61,6 +66,11 @@ FE_INLINE bool fe_is_random(const fe_seat *seat) {
     return seat->unknown && !seat->known.cards;
 }
 
+/* Whether there is one board, whose runouts can be counted by class. Most methods need that. */
+FE_INLINE bool fe_has_plain_board(const fe_spot *spot) {
+    return !spot->two_boards && spot->game->share[FE_HIGH].scorer->fill_rows;
+}
+
 /* Whether there are two players, each with a combo, and the best hand takes all. */
 FE_INLINE bool fe_is_two_combos(const fe_spot *spot) {
     return spot->players == 2 && spot->game->hole == 2 && spot->game->shares == 1;
@@ -77,7 +87,10 @@ FE_INLINE size_t fe_count_range_hands(const fe_spot *spot) {
  * aside. */
 uint64_t fe_count_choices(const fe_spot *spot, int seat);
 
-/* The product of those: the matchups. And that times the runouts of each. */
+/* The unseen cards that are left when every player is dealt. */
+int fe_cards_for_boards(const fe_spot *spot);
+
+/* The product of the choices: the matchups. And that times the runouts of each. */
 double fe_most_matchups(const fe_spot *spot);
 double fe_most_showdowns(const fe_spot *spot);
 

@@ -18,6 +18,9 @@ class Ranking:
     name: str
     lowest_rank: int
     categories: tuple[int, ...]  # best first
+    low: bool = False  # whether, within a category, the lower cards win
+    aces_low: bool = False  # and then straights and flushes count for nothing
+    sizes: tuple[int, ...] = (5, 6, 7)  # of the hands that are scored
 
 
 _TOP, _BOTTOM = (ROYAL, STRAIGHT_FLUSH, QUADS), (TWO_PAIR, PAIR, HIGH_CARD)
@@ -26,6 +29,8 @@ RANKINGS = (
     STANDARD,
     Ranking("short", 4, (*_TOP, FLUSH, FULL_HOUSE, STRAIGHT, TRIPS, *_BOTTOM)),
     Ranking("short_trips", 4, (*_TOP, FLUSH, FULL_HOUSE, TRIPS, STRAIGHT, *_BOTTOM)),
+    Ranking("deuce_seven", 0, STANDARD.categories[::-1], low=True, sizes=(5,)),
+    Ranking("ace_five", 0, STANDARD.categories[::-1], low=True, aces_low=True),
 )
 
 
@@ -43,17 +48,20 @@ def list_classes(ranking: Ranking) -> Classes:
     score = 0
     for category in ranking.categories:
         scores = classes.suited if category in (ROYAL, STRAIGHT_FLUSH, FLUSH) else classes.unsuited
-        for hand in _hands(category, ranking.lowest_rank):
+        for hand in _hands(category, ranking)[:: -1 if ranking.low else 1]:
             score += 1
             scores[tuple(sorted(hand))] = score
         classes.category_ends.append(score)
     return classes
 
 
-def _hands(category: int, lowest: int) -> list[Ranks]:
-    ranks = range(ACE, lowest - 1, -1)
-    straights = [tuple(range(top, top - 5, -1)) for top in range(ACE, lowest + 3, -1)]
-    straights.append((ACE, *range(lowest + 3, lowest - 1, -1)))  # the ace also plays below the lowest rank
+def _hands(category: int, ranking: Ranking) -> list[Ranks]:
+    """From the highest to the lowest."""
+    lowest = ranking.lowest_rank
+    ranks = sorted(range(lowest, ACE + 1), key=aces_low if ranking.aces_low else None, reverse=True)
+    straights = [] if ranking.aces_low else [tuple(range(top, top - 5, -1)) for top in ranks[:-4]]
+    if not ranking.low:  # the ace also plays below the lowest rank
+        straights.append((ACE, *range(lowest + 3, lowest - 1, -1)))
 
     def grouped(size: int, groups: int, kickers: int, kicker_size: int = 1) -> list[Ranks]:
         return [
@@ -68,7 +76,7 @@ def _hands(category: int, lowest: int) -> list[Ranks]:
         STRAIGHT_FLUSH: straights[1:],
         QUADS: grouped(4, 1, 1),
         FULL_HOUSE: grouped(3, 1, 1, kicker_size=2),
-        FLUSH: unconnected,
+        FLUSH: [] if ranking.aces_low else unconnected,
         STRAIGHT: straights,
         TRIPS: grouped(3, 1, 2),
         TWO_PAIR: grouped(2, 2, 1),
@@ -90,9 +98,22 @@ def with_one_more(scores: dict[Ranks, int], hands: Iterator[Ranks]) -> dict[Rank
 
 
 def list_eight_or_better() -> dict[Ranks, int]:
-    """Five different ranks from ace to eight. The lower top rank wins, and then the next."""
-    lows = sorted(combinations((ACE, *range(7)), 5), key=lambda low: [aces_low(rank) for rank in low[::-1]])
-    return {tuple(sorted(low)): score for score, low in enumerate(lows, 1)}
+    """Five different ranks from ace to eight."""
+    return _number(_lows((ACE, *range(7)), 5))
+
+
+def list_badugis() -> dict[Ranks, int]:
+    """One to four different ranks, of which more are better."""
+    return _number([low for size in (4, 3, 2, 1) for low in _lows((ACE, *range(ACE)), size)])
+
+
+def _lows(ranks: Ranks, size: int) -> list[Ranks]:
+    """The lower top rank comes first, and then the next."""
+    return sorted(combinations(ranks, size), key=lambda low: [aces_low(rank) for rank in low[::-1]])
+
+
+def _number(hands: list[Ranks]) -> dict[Ranks, int]:
+    return {tuple(sorted(hand)): score for score, hand in enumerate(hands, 1)}
 
 
 def aces_low(rank: int) -> int:

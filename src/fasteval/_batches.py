@@ -25,18 +25,18 @@ def evaluate_many(
 ) -> NDArray[np.uint16]:
     """Score an integer array of shape (..., 5|6|7) into a uint16 array of shape (...).
 
-    In Omaha a row is the hole cards and then the board. After an error, `out` may be partly written.
+    In Omaha a row is the hole cards and then the board, and in a draw game one whole hand. After an error,
+    `out` may be partly written.
 
     >>> evaluate_many([[51, 47, 43, 39, 35], [0, 5, 10, 15, 20]]).tolist()
     [1, 7462]
     """
     rules, threads, hands = find_high_game(game), check_threads(threads), integer_array("ids", ids)
     check_kernel()
-    least = rules.hole_cards + 3
-    if hands.ndim == 0 or not least <= hands.shape[-1] <= least + 2:
-        raise CardError(
-            f"a row of {rules.name} has {least} to {least + 2} cards, but the shape is {hands.shape}"
-        )
+    sizes = rules.scored_sizes
+    if hands.ndim == 0 or hands.shape[-1] not in sizes:
+        wanted = f"{sizes[0]} to {sizes[-1]}" if len(sizes) > 1 else sizes[0]
+        raise CardError(f"a row of {rules.name} has {wanted} cards, but the shape is {hands.shape}")
     shape, width = hands.shape[:-1], hands.shape[-1]
     scores = _scores_for(out, hands)
     flat, native = scores.reshape(-1), hands.dtype.newbyteorder("=")

@@ -1,18 +1,19 @@
 """Paying out main and side pots."""
 
 from collections.abc import Iterable, Sequence
-from itertools import islice, pairwise
+from itertools import pairwise
 from math import lcm
 from typing import TYPE_CHECKING, Any, NamedTuple, SupportsFloat, TypeVar, overload
 
 from fasteval._binding._native import plain_settle
-from fasteval._binding.pots import MAX_BOARDS, MAX_CHIPS, pay_out
+from fasteval._binding.pots import MAX_CHIPS, pay_out
 from fasteval._binding.scoring import score
 from fasteval._input.amounts import Unit
-from fasteval._input.arguments import check_ordered, is_collection, refuse_frame
-from fasteval._input.cards import Cards, is_one_card, join_cards
+from fasteval._input.arguments import check_ordered
+from fasteval._input.boards import Boards, read_boards
+from fasteval._input.cards import Cards, join_cards
 from fasteval._input.games import Game, find_game
-from fasteval._input.hands import check_deck, read_board, read_hole, read_partly_known
+from fasteval._input.hands import check_deck, read_hole, read_partly_known
 from fasteval.errors import CardError, FastevalError
 
 if TYPE_CHECKING:
@@ -21,14 +22,13 @@ if TYPE_CHECKING:
 
 _Amount = TypeVar("_Amount", int, float, "Decimal", "Fraction")
 _Scores = list[list[int]] | None  # by board and then by share; None for a fold
-_MOST_CARDS = 54
 
 
 @overload
 def settle(
     stakes: Iterable[SupportsFloat],
     hands: Iterable[Cards | None],
-    board: Cards | Iterable[Cards],
+    board: Boards = ...,
     *,
     game: str = ...,
     dead_money: SupportsFloat = ...,
@@ -37,7 +37,7 @@ def settle(
 def settle(
     stakes: Iterable[SupportsFloat],
     hands: Iterable[Cards | None],
-    board: Cards | Iterable[Cards],
+    board: Boards = ...,
     *,
     game: str = ...,
     dead_money: SupportsFloat = ...,
@@ -46,7 +46,7 @@ def settle(
 def settle(
     stakes: Iterable[SupportsFloat],
     hands: Iterable[Cards | None],
-    board: Cards | Iterable[Cards],
+    board: Boards = "",
     *,
     game: str = "holdem",
     dead_money: SupportsFloat = 0,
@@ -55,7 +55,7 @@ def settle(
     """Return the chips that each seat takes back, given all that it put in. A hand of None has folded.
 
     `dead_money`, such as a big-blind ante, joins the main pot and is in nobody's stake. Amounts are whole
-    multiples of `unit`, and come back in its type. Several boards share each pot.
+    multiples of `unit`, and come back in its type. Several boards share each pot, and some games have none.
 
     A bet that nobody called goes back. Odd chips go to the first boards, then to the high, then one each
     to the earliest winners. If all but one fold, the board may be short and the hand "????".
@@ -118,8 +118,8 @@ def _score_seats(game: Game, hands: list[Cards | None], board: Any) -> list[_Sco
             holes[seat] = _read_hand(game, hand, contested=contested)
         except (CardError, TypeError) as error:
             raise type(error)(f"hand {seat}: {error}") from None
-    boards = _read_boards(board, least=5 if contested else 0)
-    for shown in boards:
+    boards = read_boards(game, board, least=5 if contested else 0)
+    for shown in boards:  # which may share cards, as when a turn is run twice
         check_deck(game, join_cards(shown, *holes.values()), jokers=True)
 
     def scores(hole: bytes) -> _Scores:
@@ -136,25 +136,6 @@ def _read_hand(game: Game, hand: Cards, *, contested: bool) -> bytes:
     if contested:
         raise CardError("a hand at a showdown must be known; give its cards, or None if it was mucked")
     return read_partly_known(game, hand) if hand.strip("? ") else b""
-
-
-def _read_boards(board: Any, least: int) -> list[bytes]:
-    """A list of single cards is one board. Several boards may share cards, as when a turn is run twice."""
-    refuse_frame("board", board)
-    if not is_collection(board):
-        return [read_board(board, least)]
-    items = list(islice(board, _MOST_CARDS + 1))
-    if not items or any(map(is_one_card, items)):
-        return [read_board(items, least)]
-    if len(items) > MAX_BOARDS:
-        raise FastevalError(f"a pot can be played on {MAX_BOARDS} boards at most")
-    boards = []
-    for number, item in enumerate(items):
-        try:
-            boards.append(read_board(item, least))
-        except (CardError, TypeError) as error:
-            raise type(error)(f"board {number}: {error}") from None
-    return boards
 
 
 def _pay_out_any_size(stakes: list[int], scores: list[_Scores], dead_money: int) -> list[int]:

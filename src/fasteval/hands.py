@@ -8,8 +8,9 @@ from functools import total_ordering
 from fasteval._binding import scoring
 from fasteval._binding._native import evaluate, plain_best_hand, plain_category, plain_winners
 from fasteval._input.arguments import check_ordered, whole_number
+from fasteval._input.boards import read_boards
 from fasteval._input.cards import Cards, card_text, join_cards, read_cards
-from fasteval._input.games import GAMES, Game, find_high_game
+from fasteval._input.games import GAMES, Game, check_has_categories, find_high_game
 from fasteval._input.hands import read_board, read_hand
 from fasteval._input.messages import show_number
 from fasteval.errors import CardError, FastevalError
@@ -41,6 +42,7 @@ class Category(IntEnum):
         <Category.STRAIGHT: 6>
         """
         rules, number = find_high_game(game), whole_number("a score", score, 1)
+        check_has_categories(rules)
         if not (category := scoring.category(rules, number)):
             raise FastevalError(f"{show_number(number)} is not a score in {rules.name}")
         return cls(category)
@@ -69,9 +71,10 @@ _DETAILS = {
 @total_ordering
 @dataclass(frozen=True, eq=False, repr=False)
 class BestHand:
-    """The five cards that play. The greater hand wins, and equal hands tie.
+    """The cards that play: five, or in badugi one to four. The greater hand wins, and equal hands tie.
 
     `cards` run from the most telling to the least, with each joker shown as the card that it became.
+    The cards of a badugi never pair, so its `category` is always HIGH_CARD.
     """
 
     score: int
@@ -81,8 +84,14 @@ class BestHand:
     _game: str = "holdem"
 
     def __str__(self) -> str:
-        top, fourth = (_RANK_NAMES[self.cards[place] >> 2] for place in (0, 3))
-        details = _DETAILS[self.category].format(top=top, tops=_plural(top), fourths=_plural(fourth))
+        game, names = GAMES[self._game], [_RANK_NAMES[card >> 2] for card in self.cards]
+        top = names[0]
+        if not game.has_categories:
+            size = ("One", "Two", "Three", "")[len(names) - 1]
+            return f"{size}-card {top}" if size else f"{top.capitalize()} badugi"
+        if game.low and self.category is Category.HIGH_CARD:
+            return f"{top.capitalize()}-{names[1]} low"
+        details = _DETAILS[self.category].format(top=top, tops=_plural(top), fourths=_plural(names[3]))
         return self.category.label + details
 
     def __repr__(self) -> str:
@@ -117,8 +126,9 @@ def hand_category(cards: Cards, board: Cards | None = None, *, game: str = "hold
     >>> hand_category("Ah Kh", "9h 5h 2c 2d SJ")
     <Category.FLUSH: 5>
     """
-    if (number := plain_category(cards, board, game)) is None:
+    if not (number := plain_category(cards, board, game)):
         score = evaluate(cards, board, game=game)
+        check_has_categories(GAMES[game])
         number = scoring.category(GAMES[game], score)
     return _CATEGORIES[number]
 
@@ -140,22 +150,31 @@ def best_hand(cards: Cards, board: Cards | None = None, *, game: str = "holdem")
 
 def high_hand(game: Game, ids: bytes) -> BestHand:
     """The best hand of checked cards, in a split game too."""
-    best = scoring.best_five(game, ids)
+    best = scoring.best_cards(game, ids)
     assert best is not None
-    return BestHand(best.score, _CATEGORIES[best.category], best.cards, best.jokers, game.name)
+    category = _CATEGORIES.get(best.category, Category.HIGH_CARD)
+    return BestHand(best.score, category, best.cards, best.jokers, game.name)
+
+
+def category_field(game: Game, hand: BestHand) -> str | None:
+    """As it is written to a file."""
+    return hand.category.name.lower() if game.has_categories else None
 
 
 def winners(hands: Iterable[Cards], board: Cards = "", *, game: str = "holdem") -> list[int]:
     """Return the positions of all who share the best hand. All cards come from one deck.
 
-    With a board the hands are hole cards; without one, each has 5 to 7 cards.
+    With a board the hands are hole cards; without one, each is a whole hand.
 
     >>> winners(["AhKd", "AcKh", "Qd4c"], "2c7d9hJs3s")
     [0, 1]
     """
     if (found := plain_winners(hands, board, game)) is not None:
         return found
-    rules, shown = find_high_game(game), read_board(board)
+    rules = find_high_game(game)
+    shown, *more = read_boards(rules, board)
+    if more:
+        raise FastevalError("each board has its own winners; call winners for each, or use settle")
     check_ordered("hands", hands)
     common = tuple(read_board(tuple(shown), least=3)) if shown else None
     dealt, scores = shown, []

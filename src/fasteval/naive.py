@@ -3,6 +3,9 @@
 A result is `(type_rank, distributed_ranks)`, and the greater one wins. Type ranks run from 0 (high card)
 to 8 (straight flush), in the game's own order. Ranks run from 2 to 14, one for each group of equal
 cards, by count and then by rank.
+
+Where low cards win, every number is negated, so that the greater result still wins; a low ace is -1. In
+badugi the type rank is the number of cards that play.
 """
 
 from collections.abc import Iterable, Sequence
@@ -49,6 +52,11 @@ def evaluate(cards: Cards, board: Cards | None = None, *, game: str = "holdem") 
     """
     rules = find_game(game)
     ids = read_hand(rules, cards, board)
+    if game == "badugi":
+        return _rank_badugi(ids)
+    if rules.low:
+        type_rank, ranks = min(_rank_low(five, game) for five in combinations(ids, 5))
+        return HandRank(-type_rank, tuple(-rank for rank in ranks))
     real = [card for card in ids if card < 52]
     hands: Iterable[Sequence[int]] = [real]
     if jokers := len(ids) - len(real):
@@ -57,7 +65,9 @@ def evaluate(cards: Cards, board: Cards | None = None, *, game: str = "holdem") 
     return HandRank(*max(_rank_five(five, order, lowest) for hand in hands for five in _fives(rules, hand)))
 
 
-def evaluate_low(hole: Cards, board: Cards, *, game: str = "omaha-hilo") -> tuple[int, ...] | None:
+def evaluate_low(
+    hole: Cards, board: Cards | None = None, *, game: str = "omaha-hilo"
+) -> tuple[int, ...] | None:
     """Return the best eight-or-better low from its top rank down, ace as 1, or None. The lesser wins.
 
     >>> evaluate_low("As 2d Kc Kh", "3c 6d 8h")
@@ -66,12 +76,37 @@ def evaluate_low(hole: Cards, board: Cards, *, game: str = "omaha-hilo") -> tupl
     rules = find_game(game)
     if not rules.split:
         raise FastevalError(f"{game} has no low")
-    lows = (
-        {(card // 4 + 1) % 13 + 1 for card in five} for five in _fives(rules, read_hand(rules, hole, board))
-    )
+    lows = (set(map(_ace_low, five)) for five in _fives(rules, read_hand(rules, hole, board)))
     return min(
         (tuple(sorted(low, reverse=True)) for low in lows if len(low) == 5 and max(low) <= 8), default=None
     )
+
+
+def _ace_low(card: int) -> int:
+    return (card // 4 + 1) % 13 + 1
+
+
+def _rank_badugi(cards: Sequence[int]) -> HandRank:
+    return max(
+        HandRank(size, tuple(sorted(-_ace_low(card) for card in some)))
+        for size in range(1, 5)
+        for some in combinations(cards, size)
+        if len({card // 4 for card in some}) == len({card % 4 for card in some}) == size
+    )
+
+
+def _rank_low(five: Sequence[int], game: str) -> tuple[int, tuple[int, ...]]:
+    """As a high hand, so the lesser wins."""
+    if game == "lowball-27":
+        return _rank_five(five, _STANDARD, lowest=None)
+    kind, distributed = _group([_ace_low(card) for card in five])
+    return _STANDARD.index(kind), distributed
+
+
+def _group(ranks: list[int]) -> tuple[str, tuple[int, ...]]:
+    groups = sorted(((ranks.count(rank), rank) for rank in set(ranks)), reverse=True)
+    counts, distributed = zip(*groups, strict=True)
+    return _BY_COUNTS[counts], distributed
 
 
 def _fives(game: Game, cards: Sequence[int]) -> Iterable[tuple[int, ...]]:
@@ -81,13 +116,11 @@ def _fives(game: Game, cards: Sequence[int]) -> Iterable[tuple[int, ...]]:
     return (two + three for two in combinations(hole, 2) for three in combinations(board, 3))
 
 
-def _rank_five(five: Sequence[int], order: Sequence[str], lowest: int) -> tuple[int, tuple[int, ...]]:
-    ranks = [card // 4 + 2 for card in five]
-    groups = sorted(((ranks.count(rank), rank) for rank in set(ranks)), reverse=True)
-    counts, distributed = zip(*groups, strict=True)
-    kind = _BY_COUNTS[counts]
+def _rank_five(five: Sequence[int], order: Sequence[str], lowest: int | None) -> tuple[int, tuple[int, ...]]:
+    """The ace also plays below the `lowest` rank, if one is given."""
+    kind, distributed = _group([card // 4 + 2 for card in five])
     if kind == "high card":
-        if distributed[0] == 14 and distributed[1] == lowest + 3:  # the ace plays below the lowest rank
+        if lowest and distributed[0] == 14 and distributed[1] == lowest + 3:
             distributed = (*distributed[1:], lowest - 1)
         straight = distributed[0] - distributed[4] == 4
         flush = len({card % 4 for card in five}) == 1

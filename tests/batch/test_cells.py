@@ -31,10 +31,45 @@ def test_games_go_by_their_usual_names(batch, game, names, column):
 
 
 @pytest.mark.parametrize(
-    ("name", "cause"), [("Razz", "unknown game 'Razz'"), ("6+ Hold'em", "two sets of rules")]
+    ("name", "cause"), [("2-7 Triple Draw", "unknown game '2-7 Triple"), ("6+ Hold'em", "two sets of rules")]
 )
 def test_a_game_that_is_unknown_or_unclear_is_a_bad_row(answer, name, cause):
     assert cause in answer({"cards": ROYAL, "variant": name})["error"]
+
+
+@pytest.mark.parametrize(
+    ("names", "cards", "description"),
+    [
+        ("Razz|FL Razz", "As2d3c4h8sKdKc", "Eight-four low"),
+        ("7 Card Stud|Seven-card stud|Stud Hi", "As2d3c4h8sKdKc", "Pair, kings"),
+        ("Five card draw|5CD", "As2d3c4h5s", "Straight, five high"),
+        ("2-7 Single Draw|NL 2-7 lowball|Deuce to seven", "As2d3c4h5s", "Ace-five low"),
+        ("A-5 Lowball|Ace-to-five", "As2d3c4h5s", "Five-four low"),
+        ("Badugi", "As2s3c5h", "Three-card five"),
+        ("Hold'em with jokers", "As2d3c4hSJ", "Straight, five high"),
+    ],
+)
+def test_mixed_games_are_scored_and_their_output_reads_again(batch, names, cards, description):
+    done = batch(as_csv(*({"cards": cards, "game": name} for name in names.split("|"))))
+    assert {row["description"] for row in table(done.out)} == {description}
+    assert "null" not in done.out and batch(done.out).out == done.out
+
+
+@pytest.mark.parametrize(
+    "boards",
+    [
+        {"board": "9h7h2c | Kd8s3c"},
+        {"board": "['9h7h2c', 'Kd8s3c']"},
+        {"board1": "9h7h2c", "board2": "Kd 8s 3c"},
+    ],
+)
+def test_two_boards(answer, boards):
+    assert answer({"hero": "AhKh", "villain": "QsQd", **boards})["equity1"] == pytest.approx(0.722996516)
+
+
+@pytest.mark.parametrize("players", ["['AhKh', 'QsQd']", "AhKh QsQd", "AA,KK"])
+def test_a_list_of_players_is_not_taken_for_one_range(answer, players):
+    assert "player1, player2" in answer({"players": players, "board": "9h7h2c"})["error"]
 
 
 @pytest.mark.parametrize(

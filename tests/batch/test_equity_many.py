@@ -155,7 +155,7 @@ def test_a_failing_source_loses_no_result(where):
         ({"stderr": 0}, FastevalError),
         ({"time_limit": -1}, FastevalError),
         ({"threads": 0}, FastevalError),
-        ({"game": "stud"}, FastevalError),
+        ({"game": "snap"}, FastevalError),
         ({"method": "guess"}, FastevalError),
         ({"trials": 5, "method": "exact"}, FastevalError),
         ({"seed": "1"}, TypeError),

@@ -183,7 +183,7 @@ def test_json_values_pass_through_to_the_digit(batch):
         ('{"cards": "As", "Cards": "Ks"}', "mean the same"),
         ('{"cards": [1.5]}', "not float"),
         ('{"cards": {"a": 1}}', "must be a string or a list"),
-        ('{"hero": "AA", "villain": "KK", "game": "stud"}', "unknown game 'stud'"),
+        ('{"hero": "AA", "villain": "KK", "game": "snap"}', "unknown game 'snap'"),
     ],
     ids=lambda value: value[:20],
 )

@@ -7,8 +7,8 @@ from math import comb
 import pytest
 
 from fasteval import OmahaRange, equity, naive
-from tests.batch.runs import table
-from tests.cli.running import answer, output, refusal, rows, run
+from tests.batch.runs import process, table
+from tests.cli.running import answer, output, refusal, rows
 
 KINDS = ["high_card", "pair", "two_pair", "three_of_a_kind", "straight", "flush", "full_house"]
 KINDS += ["four_of_a_kind", "straight_flush"]
@@ -80,5 +80,5 @@ def test_batch(tmp_path):
     ranges = ["$0g$ds", "*!RR!xx", "[A-Q][J-T]23", "(77,22):xx"]
     lines = ["my hand,opp range,flop,game", *(f'AsKsQdJd,"{text}",Ts7s2d,PLO' for text in ranges)]
     (tmp_path / "spots.csv").write_text("\n".join(lines))
-    priced = [float(row["equity2"]) for row in table(run("batch", tmp_path / "spots.csv").out)]
+    priced = [float(row["equity2"]) for row in table(process(tmp_path / "spots.csv").stdout.decode())]
     assert priced == [equity(["AsKsQdJd", text], "Ts7s2d", game="omaha").players[1].equity for text in ranges]

@@ -43,7 +43,7 @@ def test_the_examples_in_help_run(name, tmp_path, monkeypatch):
         ("nope", "nope"),
         ("equity", "Missing argument"),
         ("equity AhKh --trials x", "--trials"),
-        ("equity AhKh --game stud", "omaha5-hilo"),
+        ("equity AhKh --game snap", "omaha5-hilo"),
         ("equity AhKh -b", "requires an argument"),
         ("deal \x1b[2J", r"\x1b[2J"),
         ("range @\x1b]0;title\x07\u202e", r"\x1b]0;title\x07\u202e"),

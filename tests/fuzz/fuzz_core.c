@@ -5,6 +5,7 @@
 #include "features/potential.h"
 #include "scoring/best_hand.h"
 #include "scoring/pots.h"
+#include "spot/patterns.h"
 #include <assert.h>
 #include <math.h>
 #include <stdlib.h>
@@ -163,6 +164,21 @@ static fe_range *new_range(int hole, const fe_card *deck, const uint8_t *data, s
     return range;
 }
 
+/* Bytes: for each slot of a pattern of four cards or fewer, two ranks and its variables. */
+static fe_range *new_set(const uint8_t *data, size_t size) {
+    fe_pattern pattern = {.size = size < 8 ? 1 : 1 + data[7] % 4, .slots = {{.ids = 15}}};
+    for (int i = 0; size >= 8 && i < pattern.size; i++)
+        pattern.slots[i] =
+            (fe_slot){(uint64_t)15 << data[i] % 13 * 4 | (uint64_t)7 << data[i + 1] % 49,
+                      .rank_variable = data[i + 4] % 6, .suit_variable = data[i + 4] / 64};
+    uint8_t *set = calloc(fe_set_size(4), 1);
+    fe_range *range = malloc(fe_range_size_of_set(4));
+    assert(fe_match_patterns(&pattern, 1, 4, set) == FE_OK);
+    fe_range_of_set(range, 4, set);
+    free(set);
+    return range;
+}
+
 /* Bytes: 12 counts, 52 swaps that shuffle the deck, then ranges. */
 static void any_job(const fe_game *game, const uint8_t *data, size_t size, size_t players) {
     if (size < 64 + FE_MAX_PLAYERS || players > FE_MAX_PLAYERS)
@@ -175,16 +191,27 @@ static void any_job(const fe_game *game, const uint8_t *data, size_t size, size_
         deck[i] = deck[(i + data[12 + i]) % 52];
         deck[(i + data[12 + i]) % 52] = card;
     }
-    fe_question question = {.game = game, .player_count = (int)players};
+    fe_card plain_deck[52];
+    memcpy(plain_deck, deck, sizeof plain_deck);
+    if (data[12] >= 192) { /* in any game, so that most refuse them */
+        deck[data[13] % 16] = FE_SMALL_JOKER;
+        deck[data[14] % 52] = FE_BIG_JOKER;
+    }
+    fe_question question = {
+        .game = game, .two_boards = data[0] >= 128, .player_count = (int)players};
     fe_range *ranges[FE_MAX_PLAYERS] = {NULL};
     const fe_card *next = deck;
     deal_list(&question.board, data[0] % 7, &next);
+    deal_list(&question.second_board, question.two_boards ? data[0] / 8 % 7 : 0, &next);
     deal_list(&question.dead, data[1] % 48, &next);
     for (size_t seat = 0; seat < players; seat++) {
         if (data[2 + seat] < 128)
             deal_list(&question.players[seat].known, data[2 + seat] % 8, &next);
+        else if (data[2 + seat] >= 240 && game->hole == 4)
+            ranges[seat] = new_set(data + 64 + seat, size - 64 - seat);
         else
-            ranges[seat] = new_range(game->hole, deck, data + 64 + seat, size - 64 - seat, players);
+            ranges[seat] =
+                new_range(game->hole, plain_deck, data + 64 + seat, size - 64 - seat, players);
         question.players[seat].range = ranges[seat];
     }
     fe_options options = {

@@ -154,7 +154,7 @@ def test_counts_stay_whole_beyond_what_a_float_holds():
         (["AhKh", "2c2d"], {"game": "shortdeck"}, CardError, "2c"),
         (["AhKh", "22+"], {"game": "shortdeck"}, RangeError, "22"),
         (["AhKh", Range("55+")], {"game": "shortdeck"}, CardError, "5c"),
-        (["AhKhQsQd", "QQ+"], {"game": "omaha6"}, CardError, "no ranges"),
+        (["AhKhQsQd2c2d", "QQ+"], {"game": "omaha6"}, CardError, "no ranges"),
         (["AhKhQsQd", Range("QQ+")], {"game": "omaha"}, RangeError, "QQ"),
         (["random"] * 8, {"game": "omaha6"}, CardError, "need 53"),
         (["random"] * 2, {"game": "omaha", "combos": True}, FastevalError, "combos"),

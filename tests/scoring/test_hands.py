@@ -97,7 +97,7 @@ def test_win_percent(case):
         (lambda: evaluate("SJ Ks Qs Js Ts", game="shortdeck"), CardError, "SJ"),
         (lambda: evaluate("As Ks Qs Js Ts 2c 3c", game="omaha"), CardError, "apart"),
         (lambda: evaluate("As Ks", "Qs Js Ts", game="omaha"), CardError, "holdem"),
-        (lambda: evaluate("As Ks Qs Js Ts", game="razz"), FastevalError, "razz"),
+        (lambda: evaluate("As Ks Qs Js Ts", game="snap"), FastevalError, "snap"),
         (lambda: evaluate("As Ks Qs Js Ts", game="holdem\0"), FastevalError, "unknown game"),
         (lambda: evaluate("As Ks Qs Js Ts", game=None), TypeError, "game"),
         (lambda: evaluate("As Ks Qs Js Ts", gam="holdem"), TypeError, "gam"),

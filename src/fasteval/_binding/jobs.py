@@ -29,6 +29,7 @@ class Question(NamedTuple):
     board: bytes
     dead: bytes
     players: Sequence[tuple[bytes, bytes]]
+    second_board: bytes | None = None
 
 
 class Options(NamedTuple):
@@ -251,6 +252,8 @@ def _as_question(question: Question) -> Any:
         "player_count": len(players),
         "players": players,
     }
+    if (second := question.second_board) is not None:
+        fields |= {"two_boards": True, "second_board": (len(second), second)}
     return ffi.new("fe_question *", fields)
 
 

@@ -15,9 +15,12 @@ class Game(NamedTuple):
     name: str
     hole_cards: int
     hole_matters: bool  # whether a hand cannot be scored without knowing which cards those are
+    board_cards: int
     shares: int
-    jokers: bool
-    lowest_card: int
+    jokers: bool  # whether a hand to be scored may hold them
+    deck: bytes
+    low: bool  # whether low cards win the first share
+    has_categories: bool
     ranking: object  # equal for games whose high scores compare
     pointer: Any
 
@@ -25,12 +28,36 @@ class Game(NamedTuple):
     def split(self) -> bool:
         return self.shares > 1
 
+    @property
+    def scored_sizes(self) -> range:
+        """The numbers of cards that it scores, hole cards and board together."""
+        most = self.hole_cards + self.board_cards
+        return range(most - 2 if self.board_cards else min(most, 5), most + 1)
 
-class FiveCards(NamedTuple):
+    @property
+    def lowest_card(self) -> int:
+        return self.deck[0]
+
+    @property
+    def deals_jokers(self) -> bool:
+        return self.deck[-1] > 51
+
+    @property
+    def deals_combos(self) -> bool:
+        """Whether every hand is one of the 1,326 combos."""
+        return self.hole_cards == 2 and not self.deals_jokers
+
+
+class PlayedCards(NamedTuple):
     score: int
-    category: int
+    category: int  # 0 in a ranking that has none
     cards: tuple[int, ...]
     jokers: dict[int, int]
+
+
+def _deck_of(row: Any) -> bytes:
+    ids = ffi.new("fe_card[]", lib.FE_MAX_CARDS)
+    return bytes(sorted(ids[0 : lib.fe_list_deck(row, ids)]))
 
 
 def list_games() -> list[Game]:
@@ -40,9 +67,12 @@ def list_games() -> list[Game]:
             name=ffi.string(row.name).decode(),
             hole_cards=row.hole,
             hole_matters=lib.fe_hole_matters(row),
+            board_cards=row.board,
             shares=row.shares,
             jokers=row.jokers,
-            lowest_card=lib.fe_lowest_card(row),
+            deck=_deck_of(row),
+            low=row.share[HIGH].ranking.low,
+            has_categories=bool(row.share[HIGH].ranking.categories),
             ranking=row.share[HIGH].ranking,
             pointer=row,
         )
@@ -62,14 +92,14 @@ def category(game: Game, score: int) -> int:
     return int(lib.fe_category_in(game.ranking, score)) if 0 < score < 1 << 16 else 0
 
 
-def best_five(game: Game, ids: bytes, share: int = HIGH) -> FiveCards | None:
+def best_cards(game: Game, ids: bytes, share: int = HIGH) -> PlayedCards | None:
     """None for a hand with no low."""
     best = ffi.new("fe_best_hand *")
     if (status := lib.fe_find_best_hand(game.pointer, share, ids, len(ids), best)) == lib.FE_BAD_SCORE:
         return None
     check(status)
     jokers = {wild.joker: wild.became for wild in best.jokers[0 : best.joker_count]}
-    return FiveCards(best.score, best.category, tuple(best.five), jokers)
+    return PlayedCards(best.score, best.category, tuple(best.cards)[: best.count], jokers)
 
 
 def score_rows(game: Game, ids: Any, out: Any) -> None:

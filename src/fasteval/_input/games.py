@@ -24,3 +24,8 @@ def find_high_game(name: object) -> Game:
     if game.split:
         raise FastevalError(f"{game.name} splits the pot, so no one score decides it; use settle or equity")
     return game
+
+
+def check_has_categories(game: Game) -> None:
+    if not game.has_categories:
+        raise FastevalError(f"a {game.name} hand has no category such as a pair; best_hand describes it")

@@ -7,25 +7,38 @@ from fasteval.errors import CardError
 
 
 def check_deck(game: Game, ids: bytes, *, jokers: bool = False) -> None:
-    """Refuse cards that the game's deck lacks. Jokers pass only if both caller and game allow them."""
+    """Refuse cards that the game's deck lacks. With `jokers`, those pass where they can be scored."""
     if not ids:
         return
     if min(ids) < game.lowest_card:
         raise CardError(f"{card_text([min(ids)])} is not in the {game.name} deck, which runs from six to ace")
-    if max(ids) > 51 and not (jokers and game.jokers):
-        raise CardError(f"{card_text([max(ids)])} is a joker; jokers count only when scoring hold'em hands")
+    if max(ids) > 51 and not (game.deals_jokers or (jokers and game.jokers)):
+        raise CardError(
+            f"{card_text([max(ids)])} is a joker; jokers count only when scoring hold'em hands, "
+            "and in the game holdem-jokers"
+        )
 
 
 def check_hole(game: Game, count: int, shown: str, *, quoted: bool = True) -> None:
     if count == game.hole_cards:
         return
+    noun = "hole cards" if game.board_cards else "cards"
     message = (
-        f"{game.name} takes {game.hole_cards} hole cards, but {quote(shown) if quoted else shown} has {count}"
+        f"{game.name} takes {game.hole_cards} {noun}, but {quote(shown) if quoted else shown} has {count}"
     )
-    fitting = sorted(
-        (g for g in GAMES.values() if g.hole_cards == count), key=lambda g: g.split != game.split
-    )
-    raise CardError(f"{message}; is the game {fitting[0].name}?" if fitting else message)
+    likely = [other for other in GAMES.values() if other.hole_cards == count and not other.low]
+    likely.sort(key=lambda other: other.split != game.split)
+    by_board = {bool(other.board_cards): other.name for other in reversed(likely)}
+    names = " or ".join(by_board[has_board] for has_board in (True, False) if has_board in by_board)
+    raise CardError(f"{message}; is the game {names}?" if names else message)
+
+
+def check_held(game: Game, count: int, shown: str) -> None:
+    """A player in a spot. Where there is no board, the cards held so far may be fewer than a hand."""
+    if not game.board_cards and not count:
+        raise CardError(f"a player in {game.name} is the cards held so far; for none, write random")
+    if game.board_cards or count > game.hole_cards:
+        check_hole(game, count, shown)
 
 
 def read_hole(game: Game, cards: Cards) -> bytes:
@@ -41,7 +54,7 @@ def read_partly_known(game: Game, text: str) -> bytes:
     if "?" in rest:
         raise CardError(f"{quote(text)} has a lone ?; write ?? for each unknown card")
     ids = read_cards(rest)
-    check_hole(game, len(ids) + text.count("??"), text)
+    check_held(game, len(ids) + text.count("??"), text)
     return ids
 
 
@@ -53,17 +66,25 @@ def read_board(cards: Cards, least: int = 0, most: int = 5) -> bytes:
     return ids
 
 
+def check_no_board(game: Game, board: bytes) -> None:
+    if board and not game.board_cards:
+        raise CardError(f"{game.name} has no board, so it cannot take {quote(card_text(board))} as one")
+
+
 def read_hand(game: Game, cards: Cards, board: Cards | None) -> bytes:
     """A hand that the game can score; hole cards come first."""
-    if board is not None:
+    if board is not None and game.board_cards:
         ids = join_cards(read_hole(game, cards), read_board(board, least=3))
     elif game.hole_matters:
         raise CardError(
             f"in {game.name} exactly two hole cards play, so give the hole cards and the board apart"
         )
     else:
+        check_no_board(game, b"" if board is None else read_cards(board))
         ids = read_cards(cards)
-        if not 5 <= len(ids) <= 7:
+        if len(game.scored_sizes) == 1:
+            check_hole(game, len(ids), card_text(ids))
+        elif len(ids) not in game.scored_sizes:
             raise CardError(f"a hand has 5, 6 or 7 cards, not {len(ids)}")
     check_deck(game, ids, jokers=True)
     return ids

@@ -10,7 +10,7 @@ from fasteval._binding.status import BadRowError
 from fasteval._input.arguments import whole_number
 from fasteval._input.arrays import integer_array, row_label
 from fasteval._input.cards import Cards, read_cards
-from fasteval._input.games import find_game
+from fasteval._input.games import check_has_categories, find_game
 from fasteval._input.hands import check_deck
 from fasteval.arrays._running import run
 from fasteval.errors import CardError, FastevalError
@@ -33,7 +33,7 @@ def deal(
     rules, gone = find_game(game), read_cards(dead)
     check_deck(rules, gone)
     shape = whole_number("rows", rows, 0, MAX_ROWS), whole_number("cards", cards, 0)
-    if shape[1] > (left := 52 - rules.lowest_card - len(gone)):
+    if shape[1] > (left := len(rules.deck) - len(gone)):
         raise CardError(f"the {rules.name} deck has {left} cards that are not dead, too few to deal {cards}")
     seed = seed_or_new(seed)
     dealt = np.empty(shape, np.uint8)
@@ -49,6 +49,7 @@ def categories(scores: ArrayLike, *, game: str = "holdem") -> NDArray[np.uint8]:
     [1, 6, 10]
     """
     rules, given = find_game(game), integer_array("scores", scores, empty_of_any_type=True)
+    check_has_categories(rules)
     found = np.empty(given.shape, np.uint8)
     flat, first = found.reshape(-1), 0
     chunks: Any = np.nditer(given, ["external_loop", "buffered", "zerosize_ok"], order="C", buffersize=_CHUNK)

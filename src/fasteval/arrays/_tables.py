@@ -15,6 +15,11 @@ from fasteval.errors import CardError, FastevalError
 
 
 def read_tables(game: Game, holes: ArrayLike, boards: ArrayLike, live: ArrayLike | None) -> Tables:
+    if not game.board_cards:
+        raise FastevalError(
+            f"arrays of tables are for games with a board, and {game.name} has none; "
+            "use evaluate_many, settle or equity_many"
+        )
     hands = integer_array("holes", holes)
     if hands.ndim != 3:
         raise CardError(f"holes must have the shape (n, seats, {game.hole_cards}), not {hands.shape}")

@@ -6,6 +6,7 @@ from time import perf_counter
 from fasteval._binding._native import make_short_equity
 from fasteval._binding.jobs import new_seed
 from fasteval._binding.preflop import preflop_table
+from fasteval._input.boards import Boards
 from fasteval._input.cards import Cards
 from fasteval._input.environment import KERNEL_IS_VALID
 from fasteval._input.games import HOLDEM, find_game
@@ -23,7 +24,7 @@ _short_equity = make_short_equity(EquityResult, PlayerEquity, Range, preflop_tab
 
 def equity(
     players: Iterable[Player],
-    board: Cards = "",
+    board: Boards = "",
     dead: Cards = "",
     *,
     game: str = "holdem",
@@ -39,7 +40,9 @@ def equity(
 ) -> EquityResult:
     """Return each player's share of the pot.
 
-    A player is a known hand, a partly known one (`As??`), `"random"`, range text or a `Range`.
+    A player is a known hand, a partly known one (`As??`), `"random"`, range text, a `Range` or an
+    `OmahaRange`; in a game with no board, the cards held so far. `board` may be a list of two boards, each
+    played for half of the pot.
 
     `method="auto"` enumerates when that should take about a second or less, and otherwise samples to a
     standard error of 0.0005. `trials` or `stderr` means sampling, ended by the first reached.

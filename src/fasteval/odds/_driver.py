@@ -11,6 +11,7 @@ from typing import TypeAlias
 
 from fasteval._binding.jobs import Answer, Job, Options, Span, Tally, Verdict
 from fasteval._input.environment import check_kernel
+from fasteval._input.games import check_has_categories
 from fasteval._input.messages import quote
 from fasteval._threads import available_cores, on_threads
 from fasteval.errors import FastevalError, RangeError, TimeLimitError
@@ -24,8 +25,11 @@ _SHARE_FOR_COUNTING = 0.8  # of a time limit under "auto"; the rest is kept for 
 
 def plan(spot: Spot, options: Options) -> Job:
     """A job that can run, or else an error that says why there is none."""
-    if options.combos and spot.game.hole_cards != 2:
-        raise FastevalError(f"combos are pairs of cards, but {spot.game.name} deals {spot.game.hole_cards}")
+    if options.combos and not spot.game.deals_combos:
+        dealt = "jokers" if spot.game.deals_jokers else spot.game.hole_cards
+        raise FastevalError(f"combos are pairs of plain cards, but {spot.game.name} deals {dealt}")
+    if options.categories:
+        check_has_categories(spot.game)
     check_kernel()
     job = Job(spot.question(), options)
     match job.verdict:

@@ -5,6 +5,7 @@ from contextlib import closing
 from typing import TYPE_CHECKING, Any
 
 from fasteval._input.arguments import refuse_frame
+from fasteval._input.boards import split_boards
 from fasteval._input.cards import read_cards
 from fasteval._input.messages import quote
 from fasteval.errors import FastevalError
@@ -80,7 +81,9 @@ def _copy_spot(spot: object) -> Entry:
     copy = dict(spot)
     try:
         copy["players"] = [_copy_cards(player) for player in list_players(spot["players"])]
-        copy.update({key: _copy_cards(spot[key]) for key in ("board", "dead") if key in spot})
+        copy["dead"] = _copy_cards(spot.get("dead", ""))
+        if not isinstance(board := spot.get("board", ""), str):
+            copy["board"] = [_copy_cards(cards) for cards in split_boards(board)]
     except (FastevalError, TypeError) as fault:
         return fault
     return copy

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from fasteval._binding.jobs import Answer, ComboSums, SeatAnswer
 from fasteval._figures import counted, percent
+from fasteval._input.boards import boards_text
 from fasteval._input.cards import card_text
 from fasteval.hands import Category
 from fasteval.odds._spot import Spot
@@ -110,7 +111,7 @@ def result_of(spot: Spot, answer: Answer) -> EquityResult:
         _player_of(seat.label, own, split=spot.game.split)
         for seat, own in zip(spot.seats, answer.seats, strict=True)
     )
-    board, dead = card_text(spot.board), card_text(spot.dead)
+    board, dead = boards_text(spot.boards), card_text(spot.dead)
     return EquityResult(spot.game.name, board, dead, answer.exact, answer.showdowns, tuple(players))
 
 

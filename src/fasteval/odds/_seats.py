@@ -8,7 +8,7 @@ from fasteval._binding._native import read_plain_cards
 from fasteval._binding.ranges import pack_combos
 from fasteval._input.cards import Cards, card_text, read_cards
 from fasteval._input.games import Game
-from fasteval._input.hands import check_deck, check_hole, read_hole, read_partly_known
+from fasteval._input.hands import check_deck, check_held, read_partly_known
 from fasteval._input.messages import quote
 from fasteval.errors import CardError, RangeError
 from fasteval.ranges import Range
@@ -33,11 +33,6 @@ class Seat(NamedTuple):
     omaha: OmahaRange | None = None
 
 
-def takes_combos(game: Game) -> bool:
-    """Whether its ranges are of the 1,326 combos."""
-    return game.hole_cards == 2
-
-
 def takes_omaha_ranges(game: Game) -> bool:
     return game.hole_matters and game.hole_cards in HOLE_SIZES
 
@@ -52,8 +47,13 @@ def read_seat(game: Game, player: Player) -> Seat:
         return _read_range(game, player)
     if isinstance(player, OmahaRange):
         return _read_omaha_range(game, player)
-    ids = read_hole(game, player)
-    return Seat(card_text(ids), ids)
+    ids = read_cards(player)
+    check_held(game, len(ids), card_text(ids))
+    return _seat_holding(game, ids)
+
+
+def _seat_holding(game: Game, ids: bytes) -> Seat:
+    return Seat((card_text(ids) + " ??" * (game.hole_cards - len(ids))).strip(), ids)
 
 
 def _read_text(game: Game, text: str) -> Seat:
@@ -62,11 +62,10 @@ def _read_text(game: Game, text: str) -> Seat:
     if label.lower() in ("random", "any"):
         return Seat("random")
     if "?" in text:
-        ids = read_partly_known(game, label)
-        return Seat((card_text(ids) + " ??" * (game.hole_cards - len(ids))).strip(), ids)
-    if "+" in text and takes_combos(game):  # no cards, and trying them as such is slow
+        return _seat_holding(game, read_partly_known(game, label))
+    if "+" in text and game.deals_combos:  # no cards, and trying them as such is slow
         return _parse_range(game, label, text)
-    may_be_range = takes_combos(game) or (takes_omaha_ranges(game) and not _is_meant_as_cards(game, label))
+    may_be_range = game.deals_combos or (takes_omaha_ranges(game) and not _is_meant_as_cards(game, label))
     try:
         ids = read_cards(text)
     except CardError as error:
@@ -80,8 +79,8 @@ def _read_text(game: Game, text: str) -> Seat:
             return _parse_range(game, label, text)
         except RangeError:
             check_deck(game, ids)
-    check_hole(game, len(ids), label)
-    return Seat(card_text(ids), ids)
+    check_held(game, len(ids), label)
+    return _seat_holding(game, ids)
 
 
 def _is_meant_as_cards(game: Game, text: str) -> bool:
@@ -93,7 +92,7 @@ def _is_meant_as_cards(game: Game, text: str) -> bool:
 
 
 def _parse_range(game: Game, label: str, text: str) -> Seat:
-    if takes_combos(game):
+    if game.deals_combos:
         weights = parse(text, game)
         return _range_seat(label, weights, pack_combos(weights))
     members = omaha.parse(text, game.hole_cards, percentages=not game.split)
@@ -102,7 +101,7 @@ def _parse_range(game: Game, label: str, text: str) -> Seat:
 
 def _read_range(game: Game, hands: Range) -> Seat:
     seat = _range_seat(str(hands), weights_of(hands), packed(hands))
-    if seat.weights and not takes_combos(game):
+    if seat.weights and not game.deals_combos:
         wanted = "an OmahaRange" if takes_omaha_ranges(game) else "cards, ?? or random"
         raise RangeError(f"{game.name} takes {wanted}, but no range of two cards such as {quote(seat.label)}")
     if seat.weights and game.lowest_card:

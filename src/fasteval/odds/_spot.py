@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from fasteval._binding.jobs import MAX_PLAYERS, Question
 from fasteval._input.arguments import check_ordered
+from fasteval._input.boards import Boards, read_boards
 from fasteval._input.cards import Cards, join_cards, read_cards
 from fasteval._input.games import Game
-from fasteval._input.hands import check_deck, read_board
+from fasteval._input.hands import check_deck
 from fasteval.errors import CardError, FastevalError
 from fasteval.odds._seats import Player, Seat, read_seat
 
@@ -18,9 +19,15 @@ class Spot(NamedTuple):
     seats: list[Seat]
     board: bytes
     dead: bytes
+    second_board: bytes | None = None
+
+    @property
+    def boards(self) -> list[bytes]:
+        return [self.board] if self.second_board is None else [self.board, self.second_board]
 
     def question(self) -> Question:
-        return Question(self.game, self.board, self.dead, [(seat.known, seat.packed) for seat in self.seats])
+        players = [(seat.known, seat.packed) for seat in self.seats]
+        return Question(self.game, self.board, self.dead, players, self.second_board)
 
 
 def list_players(players: Iterable[Player]) -> list[Player]:
@@ -28,14 +35,29 @@ def list_players(players: Iterable[Player]) -> list[Player]:
     return list(islice(players, 1000))  # far too many, and yet an end
 
 
-def read_spot(game: Game, players: Iterable[Player], board: Cards, dead: Cards) -> Spot:
+def read_spot(game: Game, players: Iterable[Player], board: Boards, dead: Cards) -> Spot:
     given = players if isinstance(players, list) else list_players(players)
     if not 2 <= len(given) <= MAX_PLAYERS:
         raise FastevalError(f"equity takes 2 to {MAX_PLAYERS} players, not {len(given)}")
-    spot = Spot(game, [read_seat(game, player) for player in given], read_board(board), read_cards(dead))
-    check_deck(game, join_cards(spot.board, spot.dead, *[seat.known for seat in spot.seats]))
-    needed, deck = len(given) * game.hole_cards + 5 + len(spot.dead), 52 - game.lowest_card
-    if needed > deck:
-        counts = f"{len(given)} players, the board and {len(spot.dead)} dead cards"
-        raise CardError(f"{counts} need {needed} cards, but the {game.name} deck has {deck}")
+    seats, boards = [read_seat(game, player) for player in given], _read_one_or_two(game, board)
+    spot = Spot(game, seats, boards[0], read_cards(dead), *boards[1:])
+    check_deck(game, join_cards(*boards, spot.dead, *[seat.known for seat in seats]))
+    needed = len(seats) * game.hole_cards + len(boards) * game.board_cards + len(spot.dead)
+    if needed > len(game.deck):
+        shown = ", two boards" if len(boards) > 1 else ", the board" if game.board_cards else ""
+        counts = f"{len(seats)} players{shown} and {len(spot.dead)} dead cards"
+        raise CardError(f"{counts} need {needed} cards, but the {game.name} deck has {len(game.deck)}")
     return spot
+
+
+def _read_one_or_two(game: Game, board: Boards) -> list[bytes]:
+    boards = read_boards(game, board)
+    if len(boards) > 2:
+        raise FastevalError(f"equity takes one board or two, not {len(boards)}")
+    sizes = sorted(map(len, boards))
+    if sizes[0] < min(3, sizes[-1]):
+        raise CardError(
+            f"a list of two is two boards, but these have {sizes[0]} and {sizes[1]} cards; "
+            "give the streets of one board as one string"
+        )
+    return boards

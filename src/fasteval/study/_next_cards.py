@@ -36,7 +36,7 @@ def price_next_cards(
 ) -> list[NextCard]:
     """`price(board, calls left)` gives the equity on one board."""
     seen = _seen_cards(spot)
-    unseen = [card for card in range(51, spot.game.lowest_card - 1, -1) if card not in seen]
+    unseen = [card for card in reversed(spot.game.deck) if card not in seen]
     priced = []
     for done, card in enumerate(unseen):
         with suppress(RangeError):  # every deal gives this card to a player, so it cannot come

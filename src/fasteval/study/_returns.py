@@ -5,9 +5,10 @@ from typing import Any, NamedTuple, SupportsFloat
 
 from fasteval._binding.jobs import Options
 from fasteval._input.arguments import check_ordered, is_bool, positive_number
+from fasteval._input.boards import Boards, read_boards
 from fasteval._input.cards import Cards, join_cards, read_cards
 from fasteval._input.games import Game, find_game
-from fasteval._input.hands import check_deck, read_board
+from fasteval._input.hands import check_deck
 from fasteval._input.messages import quote, show_number
 from fasteval._pots import Pot, split_into_pots
 from fasteval.errors import CardError, FastevalError, RangeError
@@ -44,7 +45,7 @@ class Returns(NamedTuple):
 def expected_returns(
     stakes: Iterable[SupportsFloat],
     hands: Iterable[Player | None],
-    board: Cards = "",
+    board: Boards = "",
     dead: Cards = "",
     *,
     game: str = "holdem",
@@ -70,11 +71,11 @@ def expected_returns(
     if len(players) == 1:
         players = {at: "random" if _is_unseen(hand) else hand for at, hand in players.items()}
     seats = {at: _read_live_seat(rules, at, hand) for at, hand in players.items()}
-    shown, out = read_board(board), read_cards(dead)
-    check_deck(rules, join_cards(shown, out, *(seat.known for seat in seats.values())))
+    boards, out = read_boards(rules, board), read_cards(dead)
+    check_deck(rules, join_cards(*boards, out, *(seat.known for seat in seats.values())))
 
     def price(contenders: list[int], beside: bytes) -> EquityResult:
-        spot = [players[at] for at in contenders], list(shown), list(out + beside)
+        spot = [players[at] for at in contenders], [list(shown) for shown in boards], list(out + beside)
         all_known = all(len(seats[at].known) == rules.hole_cards for at in contenders)
         if not (all_known or plan(read_spot(rules, *spot), Options()).exact):
             raise FastevalError(

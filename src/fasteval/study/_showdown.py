@@ -2,26 +2,27 @@
 
 from typing import NamedTuple
 
-from fasteval._binding.scoring import LOW, FiveCards, best_five
+from fasteval._binding.scoring import LOW, PlayedCards, best_cards
 from fasteval._input.cards import CARD_NAMES, Cards, card_text, read_cards
 from fasteval._input.games import Game
 from fasteval._input.hands import read_hand, read_hole
 from fasteval.errors import CardError
-from fasteval.hands import BestHand, Category, high_hand
+from fasteval.hands import BestHand, Category, category_field, high_hand
 from fasteval.study._hits import has_labels, hits
 from fasteval.study._labels import Hit
 
 
 class ShownHand(NamedTuple):
+    game: Game
     cards: bytes
     high: BestHand
-    low: FiveCards | None
+    low: PlayedCards | None
 
     def to_dict(self) -> dict[str, object]:
         return {
             "hand": card_text(self.cards),
             "score": self.high.score,
-            "category": self.high.category.name.lower(),
+            "category": category_field(self.game, self.high),
             "description": str(self.high),
             "cards": card_text(self.high.cards),
             "jokers": {CARD_NAMES[joker]: CARD_NAMES[card] for joker, card in self.high.jokers.items()},
@@ -32,10 +33,10 @@ class ShownHand(NamedTuple):
 def read_shown_hand(game: Game, cards: Cards, board: bytes) -> ShownHand:
     """With a board the cards are hole cards; without one, a whole hand."""
     own = read_hole(game, cards) if board else read_cards(cards)
-    if not board and len(own) == game.hole_cards:
+    if game.board_cards and not board and len(own) == game.hole_cards:
         raise CardError(f"{card_text(own)} are hole cards, so give the board with -b")
     ids = read_hand(game, list(own), list(board) or None)
-    return ShownHand(own, high_hand(game, ids), best_five(game, ids, LOW) if game.split else None)
+    return ShownHand(game, own, high_hand(game, ids), best_cards(game, ids, LOW) if game.split else None)
 
 
 def hits_of(game: Game, hand: ShownHand, board: bytes) -> tuple[Hit, ...]:
@@ -56,7 +57,7 @@ _MADE_OF = {
 
 
 class Decision(NamedTuple):
-    """What sets the winning hand above the next best: its "category", a "rank" or a "kicker"."""
+    """What sets the winning hand above the next best: its "category" or "size", a "rank" or a "kicker"."""
 
     by: str
     card: int
@@ -88,6 +89,9 @@ def _decide(best: BestHand, hands: list[ShownHand]) -> Decision | None:
     second = hands[runner_up].high
     if best.category != second.category:
         return Decision("category", best.cards[0], second.cards[0], runner_up)
-    place = next(place for place in range(5) if best.cards[place] // 4 != second.cards[place] // 4)
-    by = "kicker" if place >= _MADE_OF.get(best.category, 5) else "rank"
+    if len(best.cards) != len(second.cards):
+        return Decision("size", best.cards[0], second.cards[0], runner_up)
+    place = next(place for place, card in enumerate(best.cards) if card // 4 != second.cards[place] // 4)
+    is_a_low = hands[0].game.low and best.category is Category.HIGH_CARD  # in which every card counts alike
+    by = "kicker" if place >= _MADE_OF.get(best.category, 5) and not is_a_low else "rank"
     return Decision(by, best.cards[place], second.cards[place], runner_up)

@@ -62,6 +62,7 @@ enum { PLAYERS, BOARD, DEAD, GAME, METHOD, TRIALS, TIME_LIMIT, SEED, THREADS, AR
 static bool read_question(const facade *python, PyObject *const *args, held_question *held) {
     fe_question *question = &held->question;
     question->game = read_game(args[GAME]);
+    question->two_boards = false;
     if (!question->game || !read_cards(args[BOARD], &question->board) ||
         !read_cards(args[DEAD], &question->dead))
         return false;

@@ -32,9 +32,10 @@ static PyObject *plain_best_hand(PyObject *module, PyObject *const *args, Py_ssi
     fe_card_list hand;
     fe_best_hand best;
     const fe_game *game = read_call(args, count, &hand);
-    if (!game || fe_find_best_hand(game, FE_HIGH, hand.ids, hand.count, &best) != FE_OK)
+    if (!game || fe_find_best_hand(game, FE_HIGH, hand.ids, hand.count, &best) != FE_OK ||
+        !best.category)
         Py_RETURN_NONE;
-    const fe_card *five = best.five;
+    const fe_card *five = best.cards;
     return Py_BuildValue("ii(iiiii)N", best.score, best.category, five[0], five[1], five[2],
                          five[3], five[4], joker_dict(&best));
 }

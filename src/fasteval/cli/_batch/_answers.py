@@ -11,11 +11,12 @@ from fasteval._input.cards import read_cards
 from fasteval._input.games import GAMES
 from fasteval._input.messages import quote
 from fasteval.cli._batch._cells import Json, Value, is_empty
-from fasteval.cli._batch._columns import PLAYER_COLUMNS, Layout, Row
+from fasteval.cli._batch._columns import PLAYER_COLUMNS, Field, Layout, Row
 from fasteval.cli._batch._earlier import SCORE_COLUMNS
+from fasteval.cli._batch._names import squeeze
 from fasteval.cli._batch._spread import read_field, read_game
 from fasteval.errors import FastevalError
-from fasteval.hands import best_hand
+from fasteval.hands import best_hand, category_field
 from fasteval.odds import EquityResult
 from fasteval.odds._pricer import Entry, Pricer
 from fasteval.odds._streams import price_all
@@ -29,6 +30,7 @@ _NUMBER_OR_DATE = re.compile(
     re.IGNORECASE,
 )
 _RANKS = re.compile(r"[2-9]{2}(?:[,-][2-9]{2})*")  # 99 is a pair of nines, whatever a spreadsheet thinks
+_SEVERAL_HANDS = re.compile(r"\w{4}\W+\w|\w[,;]\s*\w")
 
 
 class Answer:
@@ -60,7 +62,7 @@ class Scorer:
         answer = self._answers[game].get(score)
         if answer is None:  # a score settles the description, which costs a hundred times as much
             hand = best_hand(cards, board, game=game)
-            values = (score, hand.category.name.lower(), str(hand))
+            values = (score, category_field(GAMES[game], hand), str(hand))
             answer = self._answers[game][score] = Answer(dict(zip(SCORE_COLUMNS, values, strict=True)))
         return answer
 
@@ -141,6 +143,7 @@ def _read_spot(row: Row, warn: Callable[[str], None]) -> tuple[list[int], Entry]
         if not hands and layout.cards is not None:
             return [], None
         if list(hands) == [1]:
+            _refuse_a_list_of_players(layout.players[1], hands[1])
             seats = [number for number in layout.players if number != 1]
             if seats:
                 warn("in rows where every other player's cell is empty, the first plays a random hand")
@@ -150,6 +153,16 @@ def _read_spot(row: Row, warn: Callable[[str], None]) -> tuple[list[int], Entry]
         return list(hands), spot | {"game": game} if (game := read_game(layout.game, cells)) else spot
     except FastevalError as error:
         return [], error
+
+
+def _refuse_a_list_of_players(field: Field, hand: Value) -> None:
+    """It would read as the range of all those hands, against a random one."""
+    for column in field.wholes:
+        if squeeze(column.name) == "players" and _SEVERAL_HANDS.search(str(hand)):
+            raise FastevalError(
+                f"{quote(column.name)} holds {quote(str(hand))}, which could be several players or "
+                "one range; give each player a column or key of their own: player1, player2"
+            )
 
 
 def _odds(result: EquityResult, numbers: list[int]) -> dict[str, Any]:

@@ -13,6 +13,7 @@ _CATEGORIES = {category.name.lower() for category in Category}
 _SCORE = re.compile(r"[0-9][0-9.,]{0,5}")  # as a spreadsheet or pandas may write it again
 _RANK = "(?:ace|king|queen|jack|ten|nine|eight|seven|six|five|four|three|two|deuce)(?:e?s)?"
 _DETAIL = re.compile(rf"(?:, {_RANK}(?: high| (?:and|over|full of) {_RANK})?)?")
+_LOW = re.compile(rf"{_RANK}(?:-{_RANK} low| badugi|-card {_RANK})|one-card {_RANK}", re.IGNORECASE)
 _ERROR = re.compile(r"line [0-9]+: ")
 
 
@@ -38,6 +39,8 @@ def are_answers(names: Sequence[str], cells: Sequence[str]) -> bool:
     score, category, description = (given.get(name, "") for name in SCORE_COLUMNS)
     if not (score or category or description):
         return True
+    if _LOW.fullmatch(description):
+        return bool(_SCORE.fullmatch(score)) and category in ("", "high_card")
     title = category.replace("_", " ").capitalize()
     return bool(
         _SCORE.fullmatch(score)

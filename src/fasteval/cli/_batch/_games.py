@@ -19,18 +19,28 @@ _SPLIT = rf"(?:(?:hilo|hilow|highlow|hl)(?:split)?(?:8|8orbetter)?|8|8b|(?:8|eig
 _FIVE = rf"(?:{_LIMIT}(?:5|five)(?:cards?|c)?{_OMAHA}|{_OMAHA}5(?:cards?|c)?)"
 _SIX = rf"(?:{_LIMIT}(?:6|six)(?:cards?|c)?{_OMAHA}|{_OMAHA}6(?:cards?|c)?)"
 _HOLDEM = rf"{_LIMIT}(?:texas)?(?:holdem|he){_LIMIT}|nlh|nlth|texas"
+_STUD = rf"{_LIMIT}(?:(?:7|seven)(?:cards?|c)?)?stud{_LIMIT}"
+_LOWBALL = rf"{_LIMIT}(?:lowball|(?:single)?draw|sd)*{_LIMIT}"  # but no triple draw
 _SPELLINGS = {
     "holdem": rf"(?:{_HOLDEM}){_STAKE}|nl[0-9]*|[0-9]+nl",
     "omaha": rf"(?!o$)(?:4cards?)?{_OMAHA}4?{_HIGH}|plo{_STAKE}|{_STAKE}plo",
-    "omaha5": _FIVE + _HIGH,
+    "omaha5": rf"(?:{_FIVE}|{_LIMIT}courchevel){_HIGH}",
     "omaha6": _SIX + _HIGH,
     "omaha-hilo": rf"{_OMAHA}4?{_SPLIT}",
-    "omaha5-hilo": rf"{_FIVE}{_SPLIT}|{_LIMIT}bigo",
+    "omaha5-hilo": rf"(?:{_FIVE}|{_LIMIT}courchevel){_SPLIT}|{_LIMIT}bigo",
     "shortdeck": rf"{_LIMIT}shortdeck(?:{_HOLDEM}|nl)?",
     "shortdeck-trips": "shortdecktrips",
+    "holdem-jokers": rf"(?:{_HOLDEM})(?:with)?jokers?|jokers?(?:{_HOLDEM})",
+    "stud": _STUD + _HIGH,
+    "stud-hilo": _STUD + _SPLIT,
+    "razz": rf"{_LIMIT}razz{_LIMIT}",
+    "draw": rf"{_LIMIT}(?:(?:5|five)cards?)?draw{_HIGH}|5cd",
+    "lowball-27": rf"{_LOWBALL}(?:2(?:to)?7|deuce(?:to)?seven){_LOWBALL}",
+    "lowball-a5": rf"{_LOWBALL}(?:a(?:to)?5|ace(?:to)?five){_LOWBALL}",
+    "badugi": rf"{_LIMIT}badugi{_LIMIT}",
 }
 _SIX_PLUS = re.compile(r"6\+|(?:6|six)plus")
-_OTHER_POKER = re.compile(r"stud|razz|draw|badugi|pineapple|courchevel|omaha|holdem|shortdeck|^plo")
+_OTHER_POKER = re.compile(r"stud|razz|draw|lowball|badugi|pineapple|courchevel|omaha|holdem|shortdeck|^plo")
 
 
 def _letters(name: str) -> str:

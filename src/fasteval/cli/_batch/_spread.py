@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from fasteval._input.boards import boards_text
 from fasteval._input.cards import card_text, read_cards
 from fasteval._input.messages import quote
 from fasteval.cli._batch._cells import Value, is_one_card, read_value
@@ -44,6 +45,8 @@ def read_field(field: Field | None, cells: list[str]) -> Value:
     role = parts[0].column.meaning.role
     if role == "dead":
         return card_text(_ids(wholes[:1] + parts))
+    if role == "board" and not wholes and _are_two_boards(parts):
+        return boards_text([_ids([cell]) for cell in parts])
     if role == "board":
         return card_text(_join_board(field, wholes[:1], parts))
     if wholes:
@@ -93,6 +96,14 @@ def _join_hand(parts: list[_Filled]) -> str:
             raise FastevalError(f"{quote(cell.column.name)} holds {len(ids)} cards, where one belongs")
         texts.append(card_text(ids))
     return " ".join(texts)
+
+
+def _are_two_boards(parts: list[_Filled]) -> bool:
+    """As `board1` and `board2` are, when each holds a flop or more."""
+    streets = {cell.column.meaning.street for cell in parts}
+    return (
+        len(parts) == 2 and len(streets) == 1 and all(len(_ids([cell])) >= STREETS["flop"] for cell in parts)
+    )
 
 
 def _join_board(field: Field, whole: list[_Filled], parts: list[_Filled]) -> bytes:

@@ -72,7 +72,7 @@ def _row_writer(separator: str) -> Callable[[list[str]], str]:
 
 
 def _cell(value: Any) -> str:
-    return value if isinstance(value, str) else dump(value)
+    return value if isinstance(value, str) else "" if value is None else dump(value)
 
 
 def _table(answered: Iterable[tuple[Row, Answer]], layout: Layout, separator: str) -> Iterator[str]:

@@ -40,6 +40,8 @@ from fasteval.study._ranges import RangeEquity, range_equities, without_repeats
         "equity Hero=AhKh BTN=99+,AJs+ -b Jh9h4c --pot 150 --call 50",
         "equity AsAd KhQh 9s9c -b 9h7h2c --stakes 30,100,100",
         "equity AsAh2s3h random random --game omaha-hilo",
+        "equity AsAhKsQd JhTd9c8s -b Ad7c2h -b Qc9h3s --game omaha",
+        "equity As2d3c 9s8d6c --dead 5s5d --game razz",
     ),
 )
 @click.argument("hands", metavar="HAND...", nargs=-1, required=True)
@@ -84,7 +86,7 @@ def command(
 
     A HAND is cards (AhKh), cards with unknowns ('As??'), a range ('TT+,AQs+'), a file that holds a range
     (@FILE, or @FILE#NAME for one of several) or random. One hand alone plays a random one. NAME=HAND names a
-    player.
+    player. In stud and draw games, a HAND is the cards held so far.
 
     The answer is exact when that takes about a second or less, and is otherwise sampled.
     """
@@ -119,10 +121,13 @@ def command(
 
 
 def _check_views(spot: Spot, combo_flag: str | None, next_card: bool) -> None:
-    if combo_flag and spot.game.hole_cards != 2:
+    if combo_flag and not spot.game.deals_combos:
         raise FastevalError(f"{combo_flag} shows ranges of two cards, which {spot.game.name} does not have")
     if combo_flag and all(len(seat.known) == 2 for seat in spot.seats):
         raise FastevalError(f"{combo_flag} needs a player who is a range or random, but every hand is known")
+    if next_card and (not spot.game.board_cards or len(spot.boards) > 1):
+        has = "this pot has two" if spot.game.board_cards else f"{spot.game.name} has none"
+        raise FastevalError(f"--next tries each card on one board, but {has}")
     if next_card and len(spot.board) not in (3, 4):
         raise FastevalError(f"--next needs a board of 3 or 4 cards, not {len(spot.board)}; give it with -b")
 

@@ -2,9 +2,8 @@
 
 import click
 
-from fasteval._input.cards import read_cards
+from fasteval._input.boards import are_two_boards, read_boards
 from fasteval._input.games import GAMES, Game
-from fasteval._input.hands import read_board
 from fasteval.errors import CardError
 
 
@@ -13,13 +12,23 @@ def _join_cards(ctx: click.Context, param: click.Parameter, values: tuple[str, .
     return " ".join(values)
 
 
+def _join_boards(ctx: click.Context, param: click.Parameter, values: tuple[str, ...]) -> str:
+    """Given twice, it is two boards, or else the streets of one."""
+    return (" | " if are_two_boards(values) else " ").join(values)
+
+
 def examples(*lines: str) -> str:
     """An epilog for --help. click does not rewrap a paragraph that starts with a backspace."""
     return "\n  fasteval ".join(["\b\nExamples:", *lines])
 
 
 board_option = click.option(
-    "-b", "--board", metavar="CARDS", multiple=True, callback=_join_cards, help="The board, such as Qh7h2c."
+    "-b",
+    "--board",
+    metavar="CARDS",
+    multiple=True,
+    callback=_join_boards,
+    help="The board, such as Qh7h2c. Give two for a pot with two boards.",
 )
 dead_option = click.option(
     "--dead", metavar="CARDS", multiple=True, callback=_join_cards, help="Cards that cannot be dealt."
@@ -37,10 +46,10 @@ game_option = click.option(
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 
 
-def read_shown_board(game: Game, board: str) -> bytes:
-    """No board, or one that can be played."""
-    if read_cards(board):
-        return read_board(board, least=3)
+def read_shown_boards(game: Game, text: str) -> list[bytes]:
+    """An empty board, or one or two that can be played."""
+    if read_boards(game, text) != [b""]:
+        return read_boards(game, text, least=3)
     if game.hole_matters:
         raise CardError(f"in {game.name} exactly two hole cards play, so give the board with -b")
-    return b""
+    return [b""]

@@ -4,6 +4,7 @@ from time import perf_counter
 from typing import Any, NamedTuple
 
 from fasteval._input.arguments import positive_number
+from fasteval._input.boards import Boards
 from fasteval.cli._commands.money import Money
 from fasteval.cli._views.progress import progress_bar
 from fasteval.errors import TimeLimitError
@@ -32,12 +33,12 @@ def price_all(
     time_limit: float | None,
     **options: Any,
 ) -> Priced:
-    board, dead = list(spot.board), list(spot.dead)
+    board, dead = [list(shown) for shown in spot.boards], list(spot.dead)
     deadline = None if time_limit is None else perf_counter() + positive_number("time_limit", time_limit)
     side_pots = [pot.seats for pot in money.pots if 1 < len(pot.seats) < len(players)]
     steps = 1 + len(side_pots) + next_card  # the next cards are one step between them
 
-    def price(among: list[Player], board: list[int], dead: list[int], **more: Any) -> EquityResult:
+    def price(among: list[Player], board: Boards, dead: list[int], **more: Any) -> EquityResult:
         return equity(among, board, dead, game=spot.game.name, **options, **more)
 
     def share_of_time(calls_left: int) -> float | None:

@@ -2,6 +2,7 @@
 
 import click
 
+from fasteval._input.boards import split_boards
 from fasteval._input.cards import join_cards, read_cards
 from fasteval._input.games import GAMES, Game
 from fasteval._input.hands import check_deck, read_board
@@ -13,13 +14,13 @@ from fasteval.cli._views.progress import progress_bar
 from fasteval.cli._views.range import show_omaha_range, show_range
 from fasteval.cli._views.text import printable
 from fasteval.errors import FastevalError, RangeError
-from fasteval.odds._seats import Player, Seat, read_seat, takes_combos, takes_omaha_ranges
+from fasteval.odds._seats import Player, Seat, read_seat, takes_omaha_ranges
 from fasteval.study._groups import match
 from fasteval.study._hits import Flops, check_has_labels, range_of
 from fasteval.study._labels import read_labels
 from fasteval.study._summary import Kept, live_part, narrow, summarise
 
-_RANGE_GAMES = [name for name, game in GAMES.items() if takes_combos(game) or takes_omaha_ranges(game)]
+_RANGE_GAMES = [name for name, game in GAMES.items() if game.deals_combos or takes_omaha_ranges(game)]
 
 
 @click.command(
@@ -73,6 +74,8 @@ def command(
     if game not in _RANGE_GAMES:
         raise FastevalError(f"{game} has no ranges; choose from {', '.join(_RANGE_GAMES)}")
     rules = GAMES[game]
+    if len(split_boards(board)) > 1:
+        raise FastevalError("range shows how a range hits one board; run it for each of the two")
     shown, out = read_board(board, least=3) if read_cards(board) else b"", read_cards(dead)
     _check_labels_apply(rules, shown, keep=bool(keep), flops=flops)
     if as_text:

@@ -4,11 +4,12 @@ import click
 
 from fasteval._input.cards import CARD_NAMES, card_text, join_cards
 from fasteval._input.games import GAMES, Game
-from fasteval.cli._commands.options import board_option, examples, game_option, json_option, read_shown_board
+from fasteval.cli._commands.options import board_option, examples, game_option, json_option, read_shown_boards
 from fasteval.cli._output import show_json
-from fasteval.cli._views.showdown import show_verdict
+from fasteval.cli._views.screen import Screen
+from fasteval.cli._views.showdown import verdict_blocks
 from fasteval.errors import CardError
-from fasteval.study._showdown import ShownHand, judge, read_shown_hand
+from fasteval.study._showdown import ShownHand, Verdict, judge, read_shown_hand
 
 
 @click.command(
@@ -26,27 +27,34 @@ from fasteval.study._showdown import ShownHand, judge, read_shown_hand
 def command(given: tuple[str, ...], board: str, game: str, as_json: bool) -> None:
     """Say who wins, and which card decides it.
 
-    With a board each HAND is hole cards; without one it has 5 to 7 cards. All come from one deck.
+    With a board each HAND is hole cards; without one it is a whole hand. All come from one deck.
     """
     rules = GAMES[game]
-    shown = read_shown_board(rules, board)
-    hands = _read_hands(rules, given, shown)
-    verdict = judge(hands)
-    winners, low_winners, decision = verdict
+    boards = read_shown_boards(rules, board)
+    prize = "the pot" if len(boards) == 1 else "this board's half"
+    screen, blocks, answers = Screen(), [], []
+    for shown in boards:
+        hands = _read_hands(rules, given, shown)
+        verdict = judge(hands)
+        blocks += verdict_blocks(screen, shown, hands, verdict, prize)
+        answers.append(_as_dict(rules, shown, hands, verdict))
     if as_json:
-        show_json(
-            {
-                "game": game,
-                "board": card_text(shown),
-                "players": [hand.to_dict() for hand in hands],
-                "winners": winners,
-                "low_winners": low_winners if rules.split else None,
-                "decided": decision
-                and {"by": decision.by, "card": CARD_NAMES[decision.card], "over": CARD_NAMES[decision.over]},
-            }
-        )
-        return
-    show_verdict(rules, shown, hands, verdict)
+        show_json(answers[0] if len(boards) == 1 else {"game": game, "boards": answers})
+    else:
+        screen.show(*blocks)
+
+
+def _as_dict(game: Game, board: bytes, hands: list[ShownHand], verdict: Verdict) -> dict[str, object]:
+    winners, low_winners, decision = verdict
+    return {
+        "game": game.name,
+        "board": card_text(board),
+        "players": [hand.to_dict() for hand in hands],
+        "winners": winners,
+        "low_winners": low_winners if game.split else None,
+        "decided": decision
+        and {"by": decision.by, "card": CARD_NAMES[decision.card], "over": CARD_NAMES[decision.over]},
+    }
 
 
 def _read_hands(game: Game, given: tuple[str, ...], board: bytes) -> list[ShownHand]:

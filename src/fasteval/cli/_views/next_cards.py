@@ -24,6 +24,8 @@ def next_lines(screen: Screen, spot: Spot, labels: list[Text], cards: list[NextC
     for suit in reversed(range(4)):
         row = [cells.get(4 * rank + suit) or heat_cell(screen, None) for rank in ranks_of(spot.game)]
         yield join(screen.suit(SUITS[suit]), " ", *row)
+    if jokers := [join(screen.cards([card]), cell) for card, cell in cells.items() if card > 51]:
+        yield join(*jokers, between="  ")
     rule = (
         "puts the hand ahead" if has_a_leader(spot) else "adds 10 points or more and makes it the favourite"
     )

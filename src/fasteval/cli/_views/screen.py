@@ -57,7 +57,7 @@ class Screen:
         return styled(rank + (symbol if self._symbols else letter), f"bold {colour}")
 
     def card(self, name: str) -> Text:
-        return self.suit(name[1], name[0]) if name[1] in _SUITS else styled(name, "bold")
+        return self.suit(name[1], name[0]) if name[1:] in _SUITS else styled(name, "bold")
 
     def cards(self, cards: str | Iterable[int]) -> Text:
         """Ids, or names as the library writes them."""

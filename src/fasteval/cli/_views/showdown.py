@@ -17,9 +17,11 @@ from fasteval.study._showdown import (
 )
 
 
-def show_hand(game: Game, hand: ShownHand, hits: tuple[Hit, ...], *, to_come: bool) -> None:
-    screen, high = Screen(), hand.high
-    facts: dict[str, Text | str] = {"Hand": styled(str(high), "bold"), "Plays": screen.cards(high.cards)}
+def hand_block(screen: Screen, hand: ShownHand, hits: tuple[Hit, ...], board: bytes, *, alone: bool) -> Block:
+    """The board is named unless it is `alone`."""
+    game, high, to_come = hand.game, hand.high, 0 < len(board) < 5
+    facts: dict[str, Text | str] = {} if alone else {"Board": screen.cards(board)}
+    facts |= {"Hand": styled(str(high), "bold"), "Plays": screen.cards(high.cards)}
     if hits:
         facts["Hits"] = hits[0].label
     if hits and to_come:
@@ -30,22 +32,22 @@ def show_hand(game: Game, hand: ShownHand, hits: tuple[Hit, ...], *, to_come: bo
     if game.split:
         facts["Low"] = screen.cards(hand.low.cards) if hand.low else "none"
     facts["Score"] = join(str(high.score), styled(" (1 is the best)", "dim"))
-    screen.show([table([[styled(name, "dim"), fact] for name, fact in facts.items()], "<<")])
+    return [table([[styled(name, "dim"), fact] for name, fact in facts.items()], "<<")]
 
 
-def show_verdict(game: Game, board: bytes, hands: list[ShownHand], verdict: Verdict) -> None:
-    screen = Screen()
+def verdict_blocks(
+    screen: Screen, board: bytes, hands: list[ShownHand], verdict: Verdict, prize: str
+) -> list[Block]:
+    game = hands[0].game
     winners, low_winners, decision = verdict
-    lines = [*_name_takers(screen, hands, winners, "the high" if low_winners else "the pot")]
+    lines = [*_name_takers(screen, hands, winners, "the high" if low_winners else prize)]
     if decision:
         lines.append(_explain(screen, decision, hands[winners[0]].high, hands[decision.runner_up].high))
     if low_winners:
         lines += _name_takers(screen, hands, low_winners, "the low")
     elif game.split:
         lines.append(join("There is no low."))
-    screen.show(
-        setting(screen, game.name, card_text(board)), _hand_lines(screen, game, hands, winners), lines
-    )
+    return [setting(screen, game.name, card_text(board)), _hand_lines(screen, game, hands, winners), lines]
 
 
 def _joker_lines(screen: Screen, hand: BestHand) -> list[Text]:
@@ -56,6 +58,8 @@ def _joker_lines(screen: Screen, hand: BestHand) -> list[Text]:
 
 def _explain(screen: Screen, decision: Decision, best: BestHand, second: BestHand) -> Text:
     card, over = screen.cards([decision.card]), screen.cards([decision.over])
+    if decision.by == "size":
+        return join(f"The size decides: {len(best.cards)} cards beat {len(second.cards)}.")
     if decision.by == "category":
         mine, theirs = best.category.label.lower(), second.category.label.lower()
         return join(f"The category decides: {mine} (", card, f") beats {theirs} (", over, ").")
@@ -70,7 +74,7 @@ def _name_takers(screen: Screen, hands: list[ShownHand], takers: list[int], priz
 
 def _hand_lines(screen: Screen, game: Game, hands: list[ShownHand], winners: list[int]) -> Block:
     rows = [headings("Hand", "Plays", "Makes", "Low" if game.split else "")]
-    for at, (cards, high, low) in enumerate(hands):
+    for at, (_, cards, high, low) in enumerate(hands):
         # Beside a low, the full description would not fit in 80 columns.
         makes = styled(high.category.label if game.split else str(high), "bold" if at in winners else "")
         lowest = screen.cards(low.cards) if low else "none" if game.split else ""

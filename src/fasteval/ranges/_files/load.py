@@ -123,7 +123,8 @@ def _is_one_player(text: str, game: Game) -> bool:
     if not _CARDS_ONLY.fullmatch(text):
         return False
     try:
-        return "?" in text or len(read_cards(text)) == game.hole_cards
+        takes_ranges = game.deals_combos or game.hole_matters
+        return "?" in text or not takes_ranges or len(read_cards(text)) == game.hole_cards
     except CardError:
         return False
 
