@@ -3,6 +3,7 @@
 #include "equity/job.h"
 #include "fasteval_inline.h"
 #include "features/potential.h"
+#include "spot/patterns.h"
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -205,6 +206,36 @@ static fe_player holding(const char *text) {
     return (fe_player){.known = card_list(text)};
 }
 
+static void check_other_boards(void) {
+    check_spot("stud", "AsAdKc7h2d", holding("9h8h6h3hJc"), "", 1, 0.575684207);
+    check_spot("stud-hilo", "As2d4c6hKs", holding("QsQdJc9h9s"), "", 1, 0.388020787);
+    check_spot("razz", "As2d3c4hKs", holding("9s8d6c5h2c"), "", 2, 0.558768873);
+    check_spot("holdem-jokers", "AhSJ", holding("QsQd"), "9h7h2c", 1, 0.9583718779);
+    const fe_question two = {.game = FE_HOLDEM,
+                             .board = card_list("9h7h2c"),
+                             .two_boards = true,
+                             .second_board = card_list("Kd8s3c"),
+                             .player_count = 2,
+                             .players = {holding("AhKh"), holding("QsQd")}};
+    CHECK(check_job(&two, (fe_options){.approach = FE_EXACT}, 0.722996516, 1e-9));
+    CHECK(check_job(&two, (fe_options){FE_SAMPLE, .trials = 100000}, 0.722996516, 0.008));
+}
+
+static void check_omaha_sets(void) {
+    const fe_pattern ace = {.size = 1, .slots = {{.ids = (uint64_t)15 << 48}}};
+    uint8_t *set = calloc(fe_set_size(4), 1);
+    fe_range *range = malloc(fe_range_size_of_set(4));
+    CHECK(fe_match_patterns(&ace, 1, 4, set) == FE_OK && fe_set_count(set, 4, 0) == 76145);
+    fe_range_of_set(range, 4, set);
+    const fe_player player = {.range = range};
+    const fe_question question = {.game = fe_game_named("omaha", 5),
+                                  .player_count = 4,
+                                  .players = {player, player, player, player}};
+    CHECK(check_job(&question, (fe_options){FE_SAMPLE, .trials = 20000}, 0.25, 0.02));
+    free(range);
+    free(set);
+}
+
 static void check_equity(void) {
     fe_card cards[52];
     fe_equity_result result;
@@ -345,6 +376,8 @@ int main(int argc, char **argv) {
     check_every_hand(7, (long[]){41584, 224848, 3473184, 4047644, 6180020, 6461620, 31433400,
                                  58627800, 23294460});
     check_equity();
+    check_other_boards();
+    check_omaha_sets();
     check_games();
     check_settle();
     check_query();

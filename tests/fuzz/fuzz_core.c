@@ -294,7 +294,9 @@ static void indexer(const uint8_t *data, size_t size, size_t rounds) {
 int LLVMFuzzerTestOneInput(const uint8_t *input, size_t size) {
     if (size < 3)
         return 0;
-    const fe_game *game = fe_game_at(input[1] % 8);
+    const fe_game *game = fe_game_at(input[1] % 32);
+    if (!game)
+        game = FE_HOLDEM;
     const size_t number = input[2] % 13;
     uint8_t *data = copy_of(input + 3, size -= 3);
     switch (input[0] % 10) {

@@ -92,11 +92,8 @@ def test_every_class_is_in_pokerkits_order(game, kind):
     def theirs(hand):
         return getattr(pokerkit, kind).from_game(format_cards(hand).replace(" ", ""))
 
-    hands = list(classes_of(game).values())
-    if game == "lowball-27":  # PokerKit takes A-5-4-3-2 for a straight there, and card rooms do not
-        hands = [hand for hand in hands if {card // 4 for card in hand} != {0, 1, 2, 3, 12}]
-    ranked = list(map(theirs, hands))
-    assert len(ranked) >= CLASSES[game] - 2
+    ranked = list(map(theirs, classes_of(game).values()))
+    assert len(ranked) == CLASSES[game]
     assert all(better > worse for better, worse in pairwise(ranked))
 
 
