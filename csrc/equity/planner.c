@@ -4,11 +4,12 @@
 #include "methods/streams.h"
 #include <math.h>
 
+/* Those for a spot with fe_has_plain_board, and then those for any other. */
 static const fe_method *const exact_methods[] = {
     &fe_by_matchups,      &fe_versus_range, &fe_versus_random, &fe_by_sweep,     &fe_three_way,
     &fe_by_preflop_table, &fe_by_boards,    &fe_by_own_cards,  &fe_by_own_ranks,
 };
-enum { EXACT_METHODS = sizeof exact_methods / sizeof *exact_methods };
+enum { PLAIN_METHODS = 6, EXACT_METHODS = sizeof exact_methods / sizeof *exact_methods };
 
 static const double default_error = 0.0005;
 /* Seconds. A span is long enough to hide the cost of handing it out, and short enough for Ctrl-C
@@ -68,12 +69,12 @@ static fe_verdict cut_into_spans(fe_job *job) {
 
 static void choose_cheapest_exact(fe_job *job) {
     const bool plain = fe_has_plain_board(&job->spot);
-    for (int i = 0; !job->spot.unlisted && i < EXACT_METHODS; i++) {
+    for (int i = plain ? 0 : PLAIN_METHODS, end = plain ? PLAIN_METHODS : EXACT_METHODS; i < end;
+         i++) {
         const fe_method *method = exact_methods[i];
         fe_cost cost;
         const bool allowed = (!job->options.method || method == job->options.method) &&
-                             !(method->needs_table && job->options.no_table) &&
-                             method->other_boards != plain;
+                             !(method->needs_table && job->options.no_table);
         if (!allowed || !method->plan(job, &cost))
             continue;
         if (!job->method || cost.seconds < job->cost.seconds) {
@@ -132,7 +133,8 @@ fe_verdict fe_plan(fe_job *job) {
         return FE_NO_METHOD_FITS;
     if (options->approach == FE_SAMPLE)
         return plan_sampling(job);
-    choose_cheapest_exact(job);
+    if (!job->spot.unlisted)
+        choose_cheapest_exact(job);
     const double affordable =
         options->time_limit > 0 ? least(worth_sampling, options->time_limit / 2) : worth_sampling;
     if (options->approach == FE_EXACT || (job->method && job->cost.seconds <= affordable))

@@ -73,5 +73,4 @@ static bool plan(const fe_job *job, fe_cost *cost) {
     return matchups != 0;
 }
 
-const fe_method fe_by_own_cards = {"own_cards", .exact = true, .other_boards = true, .plan = plan,
-                                   .run = run};
+const fe_method fe_by_own_cards = {"own_cards", .exact = true, .plan = plan, .run = run};

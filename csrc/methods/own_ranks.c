@@ -162,5 +162,4 @@ static bool plan(const fe_job *job, fe_cost *cost) {
     return true;
 }
 
-const fe_method fe_by_own_ranks = {"own_ranks", .exact = true, .other_boards = true, .plan = plan,
-                                   .run = run};
+const fe_method fe_by_own_ranks = {"own_ranks", .exact = true, .plan = plan, .run = run};

@@ -2,13 +2,15 @@
 #include "methods/completions.h"
 
 /* By place in the order. */
-static void count_choices(const fe_spot *spot, int skipped, uint64_t *choices) {
-    int left = fe_count_bits(spot->unseen) - spot->game->hole * spot->ranges;
+FE_INLINE void count_choices(const fe_spot *spot, int skipped, uint64_t *choices) {
+    int taken = spot->game->hole * spot->ranges;
     for (int place = 0; place < spot->players; place++) {
         const fe_seat *seat = &spot->seats[spot->order[place]];
         const int unknown = spot->order[place] == skipped ? 0 : seat->unknown;
-        choices[place] = seat->hands ? seat->count : fe_choose((uint64_t)left, unknown);
-        left -= unknown;
+        choices[place] = seat->hands ? seat->count : 1;
+        if (unknown)
+            choices[place] = fe_choose((uint64_t)(fe_count_bits(spot->unseen) - taken), unknown);
+        taken += unknown;
     }
 }
 

@@ -42,7 +42,6 @@ typedef struct {
 typedef struct fe_method {
     const char *name;
     bool exact, needs_table;
-    bool other_boards; /* whether it counts the spots without fe_has_plain_board, or those with */
 
     /* Says whether the method fits the job's spot and options and, if so, what it costs. */
     bool (*plan)(const fe_job *job, fe_cost *cost);

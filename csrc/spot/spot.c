@@ -133,10 +133,13 @@ static fe_suit_group find_symmetries(const fe_spot *spot, const fe_question *que
 }
 
 fe_status fe_spot_open(fe_spot *spot, const fe_question *question) {
-    *spot = (fe_spot){.game = question->game};
+    memset(spot, 0, offsetof(fe_spot, seats));
+    spot->game = question->game;
     if (question->player_count < 2 || question->player_count > FE_MAX_PLAYERS)
         return FE_BAD_COUNT;
     spot->players = question->player_count;
+    for (int seat = 0; seat < spot->players; seat++)
+        spot->seats[seat] = (fe_seat){0};
     fe_status status = read_cards(spot, question);
     for (int seat = 0; status == FE_OK && seat < spot->players; seat++)
         if (question->players[seat].range)

@@ -36,7 +36,6 @@ typedef struct {
 typedef struct {
     const fe_game *game;
     int players;
-    fe_seat seats[FE_MAX_PLAYERS];
     int ranges;                /* how many seats hold one */
     bool unlisted;             /* whether any has no list, so that it can only be sampled */
     bool weighted;             /* whether any of their weights is not 1 */
@@ -46,8 +45,9 @@ typedef struct {
     bool two_boards;
     fe_sum second_board; /* these two are 0 if there is one */
     int second_to_come;
-    uint64_t dead, unseen;    /* `unseen` is the deck less the board, dead and known cards */
-    fe_suit_group symmetries; /* the renamings of suits that leave the spot as it is */
+    uint64_t dead, unseen;         /* `unseen` is the deck less the board, dead and known cards */
+    fe_suit_group symmetries;      /* the renamings of suits that leave the spot as it is */
+    fe_seat seats[FE_MAX_PLAYERS]; /* last, so that opening a spot need not clear them all */
 } fe_spot;
 
 /* The spot keeps nothing of the question's. Close it whatever the status. */

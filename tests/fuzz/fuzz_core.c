@@ -89,10 +89,10 @@ static void best_hand(const fe_game *game, const uint8_t *cards, size_t count, i
     fe_best_hand best;
     if (fe_find_best_hand(game, share, cards, count, &best) != FE_OK)
         return;
-    assert(fe_sum_checked(best.five, 5, game->deck, &(fe_sum){0, 0}) == FE_OK);
+    assert(fe_sum_checked(best.cards, (size_t)best.count, game->deck, &(fe_sum){0, 0}) == FE_OK);
     uint16_t score;
     if (game->share[share].ranking == &fe_standard)
-        assert(fe_evaluate(best.five, 5, &score) == FE_OK && score == best.score);
+        assert(fe_evaluate(best.cards, 5, &score) == FE_OK && score == best.score);
 }
 
 /* Bytes, four to a seat: its stake, whether it is live, and its two scores. */

@@ -52,6 +52,8 @@ def read_spot(game: Game, players: Iterable[Player], board: Boards, dead: Cards)
 
 def _read_one_or_two(game: Game, board: Boards) -> list[bytes]:
     boards = read_boards(game, board)
+    if len(boards) == 1:
+        return boards
     if len(boards) > 2:
         raise FastevalError(f"equity takes one board or two, not {len(boards)}")
     sizes = sorted(map(len, boards))
