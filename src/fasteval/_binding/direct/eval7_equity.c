@@ -16,12 +16,20 @@ FE_INLINE bool read_weight(PyObject *given, double *weight) {
     return *weight >= 0 && *weight < 1e300;
 }
 
+FE_INLINE bool read_two_cards(const module_state *state, PyObject *given, fe_sum *sum) {
+    sequence cards;
+    const bool read =
+        open_sequence(given, 2, &cards) && cards.count == 2 && sum_card_items(state, &cards, sum);
+    close_sequence(&cards);
+    return read;
+}
+
 /* ((Card, Card), weight) */
 FE_INLINE bool read_entry(const module_state *state, PyObject *entry, fe_weighted_hand *hand) {
     sequence pair;
     const bool read = open_sequence(entry, 2, &pair) && pair.count == 2 &&
                       read_weight(pair.items[1], &hand->weight) &&
-                      sum_card_objects(state, pair.items[0], &hand->sum) == 2;
+                      read_two_cards(state, pair.items[0], &hand->sum);
     close_sequence(&pair);
     return read;
 }
@@ -35,7 +43,7 @@ typedef struct {
 /* Close its entries in any case. */
 static bool read_matchup(const module_state *state, PyObject *const *args, matchup *given) {
     if (!open_sequence(args[RANGE], PY_SSIZE_T_MAX, &given->entries) ||
-        sum_card_objects(state, args[HAND], &given->hand) != 2)
+        !read_two_cards(state, args[HAND], &given->hand))
         return false;
     const Py_ssize_t shown = sum_card_objects(state, args[BOARD], &given->board);
     given->shown = (size_t)shown;
