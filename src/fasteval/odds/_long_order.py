@@ -25,6 +25,8 @@ _MOST_SPANS, _MOST_SPANS_WITH_COMBOS = 64, 16  # in a stretch; combos take 21 kB
 
 
 class LongOrder:
+    """Call `send` and `collect` in turn until it is `finished`."""
+
     def __init__(self, pricer: Pricer, task: Task) -> None:
         self._pricer = pricer
         self._pending: deque[Future[list[SpanReport]]] = deque()
@@ -82,9 +84,12 @@ class LongOrder:
                 self._add(future.result())
             if self.finished:
                 self.cancel()
-                if not self._failed and self._done < self._goal and may_fall_back(self._job, self._options):
-                    sampling = self._options._replace(method="sample")
-                    self._start(self._pricer.plan(self._task.position, self._task.entry, sampling))
+                self._sample_if_late()
+
+    def _sample_if_late(self) -> None:
+        if not self._failed and self._done < self._goal and may_fall_back(self._job, self._options):
+            sampling = self._options._replace(method="sample")
+            self._start(self._pricer.plan(self._task.position, self._task.entry, sampling))
 
     def _add(self, reports: list[SpanReport]) -> None:
         for report in reports:
