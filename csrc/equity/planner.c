@@ -16,7 +16,7 @@ static const double default_error = 0.0005;
  * and for a time limit. */
 static const double worth_sampling = 1, longest_weighted = 10;
 static const double usual_span = 0.01, longest_span = 0.1, shortest_span = 0.00015;
-enum { SPANS_IN_A_LIMIT = 50 };
+static const double spans_in_a_limit = 50;
 static const double share_for_dealer = 0.125; /* of a time limit, to find a way of dealing */
 
 const fe_method *fe_exact_method_at(size_t index) {
@@ -30,7 +30,7 @@ FE_INLINE double least(double a, double b) {
 static double most_span_seconds(const fe_options *options) {
     if (options->time_limit <= 0)
         return longest_span;
-    const double share = options->time_limit / SPANS_IN_A_LIMIT;
+    const double share = options->time_limit / spans_in_a_limit;
     return share < shortest_span ? shortest_span : least(share, longest_span);
 }
 

@@ -4,6 +4,7 @@ import itertools
 import multiprocessing
 import threading
 from concurrent.futures import CancelledError, ProcessPoolExecutor, ThreadPoolExecutor
+from contextlib import closing
 
 import pytest
 
@@ -156,3 +157,19 @@ def test_a_worker_of_another_release_is_refused(all_long, monkeypatch):
     monkeypatch.setattr(fasteval, "__version__", "99.0")
     with pytest.raises(FastevalError, match=r"a worker has fasteval 99\.0"):
         next(results)
+
+
+def test_long_spots_of_huge_ranges_are_opened_a_few_at_a_time():
+    read = []
+
+    def spots():
+        while True:
+            read.append(None)
+            yield {"players": ["AsKsQdJd2c", "*!22"], "game": "omaha5"}
+
+    with (
+        ThreadPoolExecutor(1) as pool,
+        closing(equity_many(spots(), executor=pool, stderr=0.0002)) as results,
+    ):
+        assert not next(results).exact
+    assert len(read) < 12  # each holds 1.5 million hands

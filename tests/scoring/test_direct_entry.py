@@ -170,6 +170,7 @@ def test_ten_million_calls_leak_nothing():
                 read_plain_cards(text), evaluator.evaluate(hole, board)
             evaluate7(row), evaluate7(list(row)), hand_category(weak), best_hand([*weak[:5], 62, 63])
             winners(holes, weak[2:]), settle(stakes, holes, weak[2:])
+            evaluate(weak, game="razz"), best_hand(weak[:4], game="badugi"), winners([weak], game="stud")
             evaluate7(odd), evaluator.evaluate(hole, board=board)
             with suppress(CardError):
                 evaluate7(bad)

@@ -146,6 +146,11 @@ class Job:
         return bool(self._job.spot.weighted)
 
     @property
+    def range_hands(self) -> int:
+        """In all its ranges, which is what its memory goes by."""
+        return sum(seat.count for seat in self._job.spot.seats[0 : self._job.spot.players] if seat.hands)
+
+    @property
     def most_showdowns(self) -> float:
         return float(lib.fe_most_showdowns(ffi.addressof(self._job.spot)))
 

@@ -50,6 +50,10 @@ class LongOrder:
     def in_flight(self) -> int:
         return len(self._pending)
 
+    @property
+    def hands_held(self) -> int:
+        return self._job.range_hands if self._task.planned else 0
+
     def send(self, submit: Submit, room: int) -> None:
         """Submit up to `room` more of the stretches that seem to be needed."""
         for _ in range(room):

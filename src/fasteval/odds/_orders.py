@@ -13,9 +13,13 @@ from fasteval.odds._errands import Parcel, price_parcel
 from fasteval.odds._long_order import LongOrder, Submit
 from fasteval.odds._pricer import Outcome, Pricer, Task
 
+_MOST_HANDS = 8_000_000  # in the ranges of the long spots that are open: about 200 MB
+
 
 class _GroupOrder:
     """It has the methods of a LongOrder."""
+
+    hands_held = 0
 
     def __init__(self, pricer: Pricer, tasks: list[Task]) -> None:
         self._parcel = Parcel(pricer, tasks)
@@ -91,8 +95,10 @@ def _supply(orders: deque[_Order], unread: Iterator[_Order], submit: Submit, mos
         before = order.in_flight
         order.send(submit, room)
         room -= order.in_flight - before
-    while room > 0 and len(orders) < most_tasks and (new := next(unread, None)):
+    held = sum(order.hands_held for order in orders)
+    while room > 0 and len(orders) < most_tasks and held < _MOST_HANDS and (new := next(unread, None)):
         orders.append(new)
+        held += new.hands_held
         new.send(submit, room)
         room -= new.in_flight
 

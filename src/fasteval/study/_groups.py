@@ -1,6 +1,7 @@
 """A range in groups, by what its combos have on a board, and each group's equity against another range."""
 
 from collections import defaultdict
+from collections.abc import Mapping
 from math import fsum
 from typing import NamedTuple
 
@@ -12,34 +13,35 @@ from fasteval.odds._seats import Player, Seat, read_seat
 from fasteval.odds._spot import read_spot
 from fasteval.ranges import Range
 from fasteval.ranges._classes import combo_cards
+from fasteval.ranges._omaha.range import OmahaRange
 from fasteval.ranges._range import weights_of
 
 
 class Matchup(NamedTuple):
-    """A range against an opponent, combo by combo."""
+    """A range against an opponent; where its hands are combos, one by one too."""
 
     opponent: Seat
     exact: bool
     equity: float
     stderr: float
-    sums: ComboSums
+    sums: ComboSums | None
 
     def equity_of(self, part: Range) -> float | None:
         """As if that part were the whole range. None if the opponent's cards leave none of it."""
+        assert self.sums
         dealt = fsum(self.sums.weights[combo] for combo in weights_of(part))
         return fsum(self.sums.shares[combo] for combo in weights_of(part)) / dealt if dealt else None
 
 
 def match(
-    game: Game, hands: Range, opponent: Player, board: bytes, dead: bytes, progress: Progress
+    game: Game, hands: Range | OmahaRange, opponent: Player, board: bytes, dead: bytes, progress: Progress
 ) -> Matchup:
     """The opponent's own cards may be among the dead, which is how they are kept out of the range."""
     own = read_seat(game, opponent).known
     spot = read_spot(game, [hands, opponent], list(board), [card for card in dead if card not in own])
-    options = Options("exact" if board else "auto", combos=True, first_only=True)
-    answer = price(spot, options, threads=None, progress=progress)
+    by_combo = Options("exact" if board else "auto", combos=True, first_only=True)
+    answer = price(spot, by_combo if game.deals_combos else Options(), threads=None, progress=progress)
     first = answer.seats[0]
-    assert first.combos
     return Matchup(spot.seats[1], answer.exact, first.equity, first.stderr, first.combos)
 
 
@@ -48,6 +50,21 @@ class Group(NamedTuple):
     weight: float
     share: float  # of the range's weight
     equity: float | None
+
+
+def made_fields(made: Mapping[Category, Group], matchup: Matchup | None) -> dict[str, object]:
+    """For JSON: the weight in each category, and the equity of the whole and of each."""
+    groups = {kind.name.lower(): group for kind, group in made.items()}
+    fields: dict[str, object] = {"made": {name: group.weight for name, group in groups.items()} or None}
+    if matchup:
+        fields["versus"] = {
+            "hand": matchup.opponent.label,
+            "equity": matchup.equity,
+            "stderr": matchup.stderr,
+            "exact": matchup.exact,
+            "made": {name: group.equity for name, group in groups.items()} or None,
+        }
+    return fields
 
 
 def measure(part: Range, whole: Range, matchup: Matchup | None) -> Group:

@@ -1,5 +1,6 @@
 """What an Omaha range holds: its shapes, what it has made on a board, and each group's equity."""
 
+from contextlib import suppress
 from math import comb
 from typing import NamedTuple
 
@@ -7,30 +8,21 @@ import numpy as np
 
 from fasteval._batches import evaluate_many
 from fasteval._binding.hand_sets import as_bytes, list_hands
-from fasteval._binding.jobs import Answer, Options
 from fasteval._input.cards import card_text
 from fasteval._input.games import Game
 from fasteval.arrays import categories
 from fasteval.errors import RangeError
 from fasteval.hands import Category
-from fasteval.odds._driver import Progress, price
-from fasteval.odds._seats import Player, Seat, read_seat
-from fasteval.odds._spot import read_spot
+from fasteval.odds._driver import Progress
+from fasteval.odds._seats import Player, Seat
 from fasteval.ranges._omaha.range import OmahaRange, members_of, omaha_range_of
-from fasteval.study._groups import Group
+from fasteval.study._groups import Group, Matchup, made_fields, match
 
 # Each hand is in the first of these that it matches.
 _SHAPES = {
     "Ranks": {"trips": "RRR", "two_pairs": "RROO", "one_pair": "RR", "unpaired": "*"},
     "Suits": {"double_suited": "xxyy", "single_suited": "xx", "rainbow": "*"},
 }
-
-
-class OmahaMatchup(NamedTuple):
-    opponent: Seat
-    exact: bool
-    equity: float
-    stderr: float
 
 
 class OmahaSummary(NamedTuple):
@@ -44,10 +36,10 @@ class OmahaSummary(NamedTuple):
     share: float  # of the hands that can be dealt
     shapes: dict[str, dict[str, Group]]
     made: dict[Category, Group]
-    matchup: OmahaMatchup | None
+    matchup: Matchup | None
 
     def to_dict(self) -> dict[str, object]:
-        fields: dict[str, object] = {
+        return {
             "game": self.game.name,
             "board": card_text(self.board),
             "dead": card_text(self.dead),
@@ -57,17 +49,8 @@ class OmahaSummary(NamedTuple):
             "share": self.share,
             "grid": None,
             "shapes": {name: group.combos for kind in self.shapes.values() for name, group in kind.items()},
-            "made": {kind.name.lower(): group.weight for kind, group in self.made.items()} or None,
+            **made_fields(self.made, self.matchup),
         }
-        if self.matchup:
-            fields["versus"] = {
-                "hand": self.matchup.opponent.label,
-                "equity": self.matchup.equity,
-                "stderr": self.matchup.stderr,
-                "exact": self.matchup.exact,
-                "made": {kind.name.lower(): group.equity for kind, group in self.made.items()} or None,
-            }
-        return fields
 
 
 def omaha_range_in(game: Game, seat: Seat) -> OmahaRange:
@@ -80,25 +63,15 @@ def summarise_omaha(
 ) -> OmahaSummary:
     if not (live := hands.without(list(board + dead))):
         raise RangeError("every hand of the range holds a card that is on the board or dead")
-    seat = None if opponent is None else read_seat(game, opponent)
+    matchup = None if opponent is None else match(game, live, opponent, board, dead, progress)
 
-    def price_part(part: OmahaRange) -> Answer:
-        """The opponent's own cards may be among the dead, which is how they are kept out of the range."""
-        assert seat and opponent is not None
-        out = [card for card in dead if card not in seat.known]
-        return price(read_spot(game, [part, opponent], list(board), out), Options(), None, progress)
-
-    def measure(part: OmahaRange, *, priced: bool = False) -> Group:
-        try:
-            equity = price_part(part).seats[0].equity if priced and part else None
-        except RangeError:  # the opponent's cards leave none of it
-            equity = None
+    def measure(part: OmahaRange, versus: Player | None = None) -> Group:
+        equity = None
+        if part and versus is not None:
+            with suppress(RangeError):  # the opponent's cards leave none of it
+                equity = match(game, part, versus, board, dead, progress).equity
         return Group(len(part), float(len(part)), len(part) / len(live), equity)
 
-    matchup = None
-    if seat:
-        answer = price_part(live)
-        matchup = OmahaMatchup(seat, answer.exact, answer.seats[0].equity, answer.seats[0].stderr)
     made = _by_category(game, live, board) if board else {}
     return OmahaSummary(
         game,
@@ -111,7 +84,7 @@ def summarise_omaha(
             kind: {name: measure(part) for name, part in _split(live, patterns).items()}
             for kind, patterns in _SHAPES.items()
         },
-        made={kind: measure(part, priced=seat is not None) for kind, part in made.items()},
+        made={kind: measure(part, opponent) for kind, part in made.items()},
         matchup=matchup,
     )
 

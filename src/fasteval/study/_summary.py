@@ -14,7 +14,7 @@ from fasteval.ranges import Range
 from fasteval.ranges._classes import shares_by_class
 from fasteval.ranges._range import weights_of
 from fasteval.ranges._write import write_live
-from fasteval.study._groups import Group, Matchup, by_category, measure
+from fasteval.study._groups import Group, Matchup, by_category, made_fields, measure
 from fasteval.study._hits import breakdown, has_labels
 from fasteval.study._labels import Hit
 
@@ -48,18 +48,10 @@ class RangeSummary(NamedTuple):
             "weight": self.weight,
             "share": self.share,
             "grid": self.by_class,
-            "made": {kind.name.lower(): group.weight for kind, group in self.made.items()} or None,
+            **made_fields(self.made, self.matchup),
         }
         if self.hits:
             fields["hits"] = {hit: group._asdict() for hit, group in self.hits.items()}
-        if self.matchup:
-            fields["versus"] = {
-                "hand": self.matchup.opponent.label,
-                "equity": self.matchup.equity,
-                "stderr": self.matchup.stderr,
-                "exact": self.matchup.exact,
-                "made": {kind.name.lower(): group.equity for kind, group in self.made.items()} or None,
-            }
         return fields
 
 

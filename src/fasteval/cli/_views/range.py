@@ -18,7 +18,7 @@ from fasteval.study._hits import Flops
 from fasteval.study._summary import Kept, RangeSummary
 
 if TYPE_CHECKING:  # it loads numpy
-    from fasteval.study._omaha import OmahaMatchup, OmahaSummary
+    from fasteval.study._omaha import OmahaSummary
 
 _WHOLE, _PART = 0.85, 0.5  # places on the scale of heat: green and yellow
 _CELL = len(" AKs*")
@@ -84,7 +84,7 @@ def _kept_lines(screen: Screen, summary: RangeSummary, kept: Kept) -> Iterator[T
     )
 
 
-def _versus_lines(screen: Screen, matchup: "Matchup | OmahaMatchup", opponent: str) -> Iterator[Text]:
+def _versus_lines(screen: Screen, matchup: Matchup, opponent: str) -> Iterator[Text]:
     method = "exact" if matchup.exact else f"{screen.plus_minus}{100 * matchup.stderr:.2f}, sampled"
     name = join(label(screen, opponent, matchup.opponent), ":")
     equity = styled(percent(matchup.equity), "bold")
