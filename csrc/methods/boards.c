@@ -38,20 +38,20 @@ static void play_two_boards(fe_walk *walk, uint64_t unseen) {
     const fe_spot *spot = walk->spot;
     fe_queue *queue = &walk->queue;
     const uint64_t chunks = count_chunks(spot, spot->to_come);
-    fe_sum firsts[CHUNK], seconds[CHUNK];
-    const int first_count =
-        fe_list_completions(spot->board, spot->to_come, unseen, CHUNK, walk->part % chunks, firsts);
+    fe_sum first_boards[CHUNK], second_boards[CHUNK];
+    const int first_count = fe_list_completions(spot->board, spot->to_come, unseen, CHUNK,
+                                                walk->part % chunks, first_boards);
     const int count = fe_list_completions(spot->second_board, spot->second_to_come, unseen, CHUNK,
-                                          walk->part / chunks, seconds);
-    const fe_rivers on_second = rivers_of(walk, seconds, count);
+                                          walk->part / chunks, second_boards);
+    const fe_rivers on_second = rivers_of(walk, second_boards, count);
     fe_queue_score(queue, &on_second, count);
     fe_card_lanes lanes;
-    fe_fill_lanes(&lanes, seconds, count);
+    fe_fill_lanes(&lanes, second_boards, count);
     for (int i = 0; i < first_count; i++) {
-        const fe_rivers on_first = rivers_of(walk, &firsts[i], 1);
+        const fe_rivers on_first = rivers_of(walk, &first_boards[i], 1);
         fe_queue_reserve(queue, 2 * count);
         fe_queue_score_alike(queue, &on_first, FE_NO_SEAT, count);
-        fe_weigh_clear_of(&lanes, count, firsts[i].cards, queue->weights);
+        fe_weigh_clear_of(&lanes, count, first_boards[i].cards, queue->weights);
         memcpy(queue->weights + count, queue->weights, (size_t)count * sizeof *queue->weights);
         fe_queue_split(queue);
     }
@@ -74,15 +74,14 @@ static bool plan(const fe_job *job, fe_cost *cost) {
         count_chunks(spot, spot->to_come) * count_chunks(spot, spot->second_to_come);
     const uint64_t matchups = fe_count_matchups(spot, FE_NO_SEAT, (double)parts);
     const int left = fe_cards_for_boards(spot);
-    const double firsts = fmin(CHUNK, fe_choose_roughly(left, spot->to_come));
-    const double seconds =
-        spot->two_boards * fmin(CHUNK, fe_choose_roughly(left, spot->second_to_come));
+    const double on_first = fmin(CHUNK, fe_choose_roughly(left, spot->to_come));
+    const double on_second = fmin(CHUNK, fe_choose_roughly(left, spot->second_to_come));
     const double scoring = hand_seconds * (spot->players * fe_game_effort(spot->game) + 2);
     const double splitting = fe_lane_effort(job) * lane_seconds;
     cost->units = matchups * parts;
-    cost->slowest_unit =
-        part_seconds + (firsts + seconds) * scoring +
-        firsts * (seconds ? 2 * seconds * splitting + part_seconds / 4 : splitting);
+    cost->slowest_unit = part_seconds + on_first * (scoring + splitting);
+    if (spot->two_boards)
+        cost->slowest_unit += on_second * (scoring + 2 * on_first * splitting);
     cost->seconds = cost->slowest_unit *
                     fmax(1, (double)matchups / fe_count_bits(spot->symmetries)) * (double)parts;
     return matchups != 0;

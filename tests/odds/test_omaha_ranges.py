@@ -116,6 +116,8 @@ def test_a_ready_range_plays_as_its_text_does_anywhere():
         ([Range("AA"), "random"], "omaha", RangeError, "takes an OmahaRange"),
         (["15%", "random"], "omaha-hilo", RangeError, "Omaha high"),
         (["AA!A", "random"], "omaha", RangeError, "is empty"),
+        (["fold", "random"], "omaha", RangeError, "looks like a word"),
+        (["Bob", "random"], "omaha", RangeError, "looks like a word"),
         (["AAA", "AsAhKdQd"], "omaha", RangeError, "every combo"),
         (["AA"] * 3, "omaha", RangeError, "cannot all be dealt"),
         (["A"] * 5, "omaha5", RangeError, "cannot all be dealt"),

@@ -22,6 +22,9 @@ Player: TypeAlias = Cards | Range | OmahaRange
 
 _CARD = re.compile(r"(?:10|[2-9TJQKA])[cdhs]", re.IGNORECASE)
 
+# Most short words are Omaha patterns, since thirteen letters are variables. R, O and N are the usual ones.
+_WORD = re.compile(r"(?=[A-Za-z]++$).*[befgilmpuv].*|FOLD|MUCK")
+
 
 class Seat(NamedTuple):
     """Hole cards that are not `known` come from a range, or else at random."""
@@ -95,6 +98,8 @@ def _parse_range(game: Game, label: str, text: str) -> Seat:
     if game.deals_combos:
         weights = parse(text, game)
         return _range_seat(label, weights, pack_combos(weights))
+    if _WORD.fullmatch(label):
+        raise RangeError(f"{quote(label)} looks like a word; if it is a pattern of variables, add :* to it")
     members = omaha.parse(text, game.hole_cards, percentages=not game.split)
     return _read_omaha_range(game, omaha_range_of(members, game.hole_cards, "".join(label.split())))
 
