@@ -114,7 +114,9 @@ static fe_verdict plan_sampling(fe_job *job) {
 static fe_verdict plan_exact(fe_job *job) {
     if (job->method && job->cost.seconds <= worth_sampling)
         return cut_into_spans(job);
-    if (job->spot.unlisted || fe_most_showdowns(&job->spot) >= 0x1p63)
+    if (job->spot.unlisted)
+        return FE_TOO_MANY_HANDS;
+    if (fe_most_showdowns(&job->spot) >= 0x1p63)
         return FE_TOO_MANY_SHOWDOWNS;
     if (!job->method)
         return FE_NO_METHOD_FITS;

@@ -10,6 +10,7 @@ typedef enum {
     FE_RANGE_BLOCKED,      /* every hand of some range holds a card that is seen */
     FE_NO_DEAL,            /* none was found in which the ranges hold different cards */
     FE_TOO_MANY_SHOWDOWNS, /* to count exactly */
+    FE_TOO_MANY_HANDS,     /* in the ranges, to list for a count */
     FE_NO_METHOD_FITS,
     FE_NOT_SHORT, /* with the option short_only */
     FE_PLAN_OUT_OF_MEMORY

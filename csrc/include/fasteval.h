@@ -35,12 +35,12 @@ enum { FE_NO_CARD = 255, FE_COMBOS = 1326, FE_MAX_SEATS = 32, FE_MAX_BOARDS = 8 
 
 typedef enum {
     FE_OK = 0,
-    FE_BAD_CARD = 1,  /* not a card, or a joker where none is allowed */
-    FE_DUPLICATE = 2, /* one card given twice */
-    FE_BAD_COUNT = 3, /* too few or too many cards or players */
-    FE_BAD_TEXT = 4,
-    FE_BAD_SCORE = 5,
-    FE_NO_MEMORY = 6,
+    FE_BAD_CARD = 1,     /* not a card, or a joker where none is allowed */
+    FE_DUPLICATE = 2,    /* one card given twice */
+    FE_BAD_COUNT = 3,    /* too few or too many cards or players, or another number out of range */
+    FE_BAD_TEXT = 4,     /* that is not cards */
+    FE_BAD_SCORE = 5,    /* that no hand has */
+    FE_NO_MEMORY = 6,    /* malloc failed */
     FE_BAD_GAME = 7,     /* no game has the name, or the call has no meaning in this one */
     FE_BAD_WEIGHT = 8,   /* negative or not finite, or too large to add up */
     FE_BAD_AMOUNT = 9,   /* negative chips, or 2^63 of them in all */

@@ -66,7 +66,7 @@ static fe_status run(const fe_job *job, uint64_t first, uint64_t count, fe_sums 
 }
 
 static bool plan(const fe_job *job, fe_cost *cost) {
-    static const double part_seconds = 2e-7, hand_seconds = 4e-9, lane_seconds = 5e-10;
+    static const double part_seconds = 2e-7, lane_seconds = 5e-10;
     const fe_spot *spot = &job->spot;
     if (!spot->game->board)
         return false;
@@ -76,7 +76,7 @@ static bool plan(const fe_job *job, fe_cost *cost) {
     const int left = fe_cards_for_boards(spot);
     const double on_first = fmin(CHUNK, fe_choose_roughly(left, spot->to_come));
     const double on_second = fmin(CHUNK, fe_choose_roughly(left, spot->second_to_come));
-    const double scoring = hand_seconds * (spot->players * fe_game_effort(spot->game) + 2);
+    const double scoring = fe_board_seconds(spot);
     const double splitting = fe_lane_effort(job) * lane_seconds;
     cost->units = matchups * parts;
     cost->slowest_unit = part_seconds + on_first * (scoring + splitting);

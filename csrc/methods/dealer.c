@@ -33,8 +33,7 @@ struct fe_dealer {
     bool impossible;       /* proved so */
     fe_crowd *crowd;
     fe_in_turn *in_turn;
-    bool sieves;
-    fe_sieve sieve;
+    fe_sieve *sieve;
     fe_alias *aliases[FE_MAX_PLAYERS]; /* by seat, in a spot with weights */
     fe_alias space[];
 };
@@ -198,13 +197,21 @@ static fe_status build_aliases(fe_dealer *dealer, const fe_spot *spot) {
     return FE_OK;
 }
 
-static void try_sieve(fe_dealer *dealer, const fe_spot *spot) {
+static fe_status try_sieve(fe_dealer *dealer, const fe_spot *spot) {
     static const double worth_trying = 1e-6;        /* seconds for a fair deal */
     static const double weighted_deal_worth = 0.25; /* roughly, in fair ones */
-    dealer->sieves = dealer->seconds > worth_trying && fe_sieve_start(&dealer->sieve, spot) &&
-                     dealer->sieve.seconds / weighted_deal_worth < dealer->seconds;
-    if (dealer->sieves)
-        dealer->seconds = dealer->sieve.seconds;
+    if (dealer->seconds <= worth_trying)
+        return FE_OK;
+    fe_sieve *sieve;
+    double seconds;
+    const fe_status status = fe_sieve_new(spot, &sieve, &seconds);
+    if (sieve && seconds / weighted_deal_worth < dealer->seconds) {
+        dealer->sieve = sieve;
+        dealer->seconds = seconds;
+    } else {
+        free(sieve);
+    }
+    return status;
 }
 
 static fe_status find_way(fe_dealer *dealer, const fe_spot *spot, fe_effort effort) {
@@ -216,9 +223,9 @@ static fe_status find_way(fe_dealer *dealer, const fe_spot *spot, fe_effort effo
     if (status != FE_OK || dealer->impossible)
         return status;
     if (spot->game->hole > 2 && !spot->weighted)
-        try_sieve(dealer, spot);
-    if (isfinite(dealer->seconds) || spot->unlisted)
-        return FE_OK;
+        status = try_sieve(dealer, spot);
+    if (status != FE_OK || isfinite(dealer->seconds) || spot->unlisted)
+        return status;
     fe_crowd_free(dealer->crowd);
     dealer->crowd = NULL;
     double steps;
@@ -248,6 +255,7 @@ void fe_dealer_free(fe_dealer *dealer) {
         return;
     fe_crowd_free(dealer->crowd);
     free(dealer->in_turn);
+    free(dealer->sieve);
     free(dealer);
 }
 
@@ -256,7 +264,7 @@ double fe_deal_seconds(const fe_dealer *dealer) {
 }
 
 bool fe_deals_are_weighted(const fe_dealer *dealer) {
-    return dealer->in_turn || dealer->sieves;
+    return dealer->in_turn || dealer->sieve;
 }
 
 /* The loop ends, since the pilot found deals. */
@@ -265,8 +273,8 @@ void fe_deal_ranges(const fe_dealer *dealer, const fe_spot *spot, fe_random *ran
     for (int i = 0; dealer->in_turn && i < count; i++)
         deals[i].weight = fe_deal_in_turn(dealer->in_turn, spot, random, holes + i * spot->players,
                                           &deals[i].cards);
-    for (int i = 0; dealer->sieves && i < count; i++)
-        deals[i].weight = fe_deal_by_sieve(&dealer->sieve, spot, random, holes + i * spot->players,
+    for (int i = 0; dealer->sieve && i < count; i++)
+        deals[i].weight = fe_deal_by_sieve(dealer->sieve, spot, random, holes + i * spot->players,
                                            &deals[i].cards);
     for (int dealt = 0; !fe_deals_are_weighted(dealer) && dealt < count;) {
         fe_draws draws;

@@ -5,7 +5,10 @@
 
 #include "spot/spot.h"
 
-enum { FE_MAX_TRIES = 128 };
+enum {
+    FE_MAX_TRIES = 128,
+    FE_SEARCH_STEPS = 40000000 /* hands looked at before the ranges count as impossible */
+};
 
 typedef struct {
     int alive_count;

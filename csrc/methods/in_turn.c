@@ -1,16 +1,15 @@
 /* Players are dealt in turn from what is left. That alone is biased, so the deal carries the weight
- * that undoes the bias (importance sampling). To keep those weights even, contested cards are first
- * given a discount that makes early players leave them. And about one pick a deal ignores weights:
+ * that undoes the bias (importance sampling). To keep those weights even, hands are drawn
+ * by their discounted weights. And about one pick a deal ignores weights:
  * where the heavy hands all clash, the deals that count are those with a light one, which would
  * otherwise hardly ever come up. */
 #include "methods/in_turn.h"
+#include "methods/discounts.h"
+#include "methods/draws.h"
 #include <math.h>
 #include <stdlib.h>
 
-enum {
-    PILOT_DEALS = 32,
-    SEARCH_STEPS = 40000000 /* hands looked at before the ranges count as impossible */
-};
+enum { PILOT_DEALS = 32 };
 
 struct fe_in_turn {
     double scale;                       /* brings the weights of deals near 1 */
@@ -60,55 +59,21 @@ static double try_deal(const fe_in_turn *dealer, const fe_spot *spot, fe_random 
     return weight;
 }
 
-/* Sets a range's discounted weights, and adds the chance that it draws each card to `demand`. */
-static void add_demand(const fe_seat *seat, const double factors[52], double *discounted,
-                       double demand[52]) {
-    double total = 0;
-    for (size_t i = 0; i < seat->count; i++) {
-        discounted[i] = seat->weights[i];
-        for (uint64_t rest = seat->hands[i].cards; rest; rest = fe_without_first(rest))
-            discounted[i] *= factors[fe_first_card(rest)];
-        total += discounted[i];
-    }
-    for (size_t i = 0; total > 0 && i < seat->count; i++)
-        for (uint64_t rest = seat->hands[i].cards; rest; rest = fe_without_first(rest))
-            demand[fe_first_card(rest)] += discounted[i] / total;
-}
-
-/* Lowers the discount factor of each card until independent draws would take it at most once on
- * average, in the manner of Sinkhorn's matrix scaling. Any factors give correct weights. */
-static void find_discounts(fe_in_turn *dealer, const fe_spot *spot, int rounds) {
-    /* This keeps the product of a hand's factors and its weight from underflowing. */
-    const double least_factor = pow(1e-200, 1.0 / spot->game->hole);
-    double factors[52];
-    for (int card = 0; card < 52; card++)
-        factors[card] = 1;
-    for (bool settled = false; !settled && rounds > 0; rounds--) {
-        double demand[52] = {0};
-        for (int seat = 0; seat < spot->players; seat++)
-            add_demand(&spot->seats[seat], factors, dealer->discounted[seat], demand);
-        settled = true;
-        for (int card = 0; card < 52; card++) {
-            const double next =
-                fmax(least_factor, fmin(1, factors[card] / sqrt(demand[card] + 1e-9)));
-            settled &= fabs(next / factors[card] - 1) < 0.01;
-            factors[card] = next;
-        }
-    }
-}
-
 fe_status fe_in_turn_new(const fe_spot *spot, fe_in_turn **made, double *steps) {
     const size_t hands = fe_count_range_hands(spot);
     fe_in_turn *dealer = malloc(sizeof *dealer + hands * sizeof *dealer->space);
     *made = dealer;
     if (!dealer)
         return FE_NO_MEMORY;
+    const fe_discounts discounts = fe_find_discounts(spot);
     double *space = dealer->space;
-    for (int seat = 0; seat < spot->players; seat++) {
-        dealer->discounted[seat] = space;
-        space += spot->seats[seat].count;
+    for (int at = 0; at < spot->players; at++) {
+        const fe_seat *seat = &spot->seats[at];
+        for (size_t i = 0; i < seat->count; i++)
+            space[i] = fe_discounted(&discounts, seat->hands[i].cards, seat->weights[i]);
+        dealer->discounted[at] = space;
+        space += seat->count;
     }
-    find_discounts(dealer, spot, fe_max(1, fe_min(2000, 400000 / (int)hands)));
 
     fe_random random = fe_random_stream(0, 0);
     fe_sum holes[FE_MAX_PLAYERS];
@@ -116,7 +81,7 @@ fe_status fe_in_turn_new(const fe_spot *spot, fe_in_turn **made, double *steps) 
     const int steps_a_try = (int)hands + 100;
     int found = 0, tries = 0;
     double total = 0;
-    for (; found < PILOT_DEALS && tries <= SEARCH_STEPS / steps_a_try; tries++) {
+    for (; found < PILOT_DEALS && tries <= FE_SEARCH_STEPS / steps_a_try; tries++) {
         const double weight = try_deal(dealer, spot, &random, holes, &taken);
         found += weight > 0;
         total += weight;

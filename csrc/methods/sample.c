@@ -149,8 +149,7 @@ static void credit_combos(const sampler *s, int trials, fe_sums *sums) {
 }
 
 static double board_seconds(const fe_spot *spot) {
-    static const double hand_seconds = 4e-9;
-    return (1 + spot->two_boards) * hand_seconds * (spot->players * fe_game_effort(spot->game) + 2);
+    return (1 + spot->two_boards) * fe_board_seconds(spot);
 }
 
 /* A caller who sets the number of trials gets a deal for each. */

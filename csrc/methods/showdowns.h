@@ -25,7 +25,12 @@ void fe_queue_score_alike(fe_queue *queue, const fe_rivers *river, int skipped, 
 void fe_queue_score_others(fe_queue *queue, const fe_sum *holes, int skipped, int lanes);
 void fe_queue_score_seat(fe_queue *queue, int seat, const fe_sum *hands, int lanes);
 
-/* For the planner: the work of splitting a lane's pot, where one player's part in one share is 1.
+/* For the planner: the seconds to deal one board and score every player on it. */
+FE_INLINE double fe_board_seconds(const fe_spot *spot) {
+    return 4e-9 * (spot->players * fe_game_effort(spot->game) + 2);
+}
+
+/* And the work of splitting a lane's pot, where one player's part in one share is 1.
  */
 FE_INLINE double fe_lane_effort(const fe_job *job) {
     return job->spot.players * (job->spot.game->shares + (job->options.categories ? 4 : 0));

@@ -5,16 +5,11 @@
 #include "base/random.h"
 #include "spot/spot.h"
 
-/* By place in the order of dealing. */
-typedef struct {
-    int candidates[FE_MAX_PLAYERS];
-    bool from_deck[FE_MAX_PLAYERS]; /* or else from the range's list */
-    double scale;                   /* brings the weights of deals near 1 */
-    double seconds;                 /* for a deal */
-} fe_sieve;
+typedef struct fe_sieve fe_sieve;
 
-/* Works out how to deal a spot with no weights, and says whether it found a deal. */
-bool fe_sieve_start(fe_sieve *sieve, const fe_spot *spot);
+/* For a spot with no weights. `*sieve` is for `free` to release, and is NULL if no deal was found.
+ * `seconds` is roughly what one takes. */
+fe_status fe_sieve_new(const fe_spot *spot, fe_sieve **sieve, double *seconds);
 
 /* Sets the holes of the players with ranges, and `taken` to their cards. Returns the deal's weight.
  */

@@ -1,5 +1,5 @@
-/* A scorer is a way of making a hand from hole cards and a board. It is all that the rest
- * of the core knows of a game's rules. Nothing here checks its input.
+/* A scorer is a way of making a hand from hole cards and a board. The methods know no
+ * more of a game's rules. Nothing here checks its input.
  *
  * A hand that the ranking does not count, such as a low with a nine in it, scores FE_NO_SCORE. */
 #ifndef FE_SCORER_H

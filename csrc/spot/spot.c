@@ -62,12 +62,11 @@ static fe_status read_set(const fe_spot *spot, fe_seat *seat, const fe_range *ra
 
 /* Lists the sets, smallest first, while there is room. */
 static fe_status list_sets(fe_spot *spot) {
-    enum { MOST_HANDS = 2000000 }; /* 48 MB, and more than any one range has on a flop */
     size_t listed = 0;
     for (int place = 0; place < spot->ranges; place++) {
         fe_seat *seat = &spot->seats[spot->order[place]];
         listed += seat->count;
-        spot->unlisted |= seat->set && listed > MOST_HANDS;
+        spot->unlisted |= seat->set && listed > FE_MAX_LISTED;
         if (!seat->set || spot->unlisted)
             continue;
         if (!make_room(seat, seat->count) ||

@@ -1,9 +1,12 @@
-/* A spot: a game, a board, dead cards and what is known of each player. */
+/* A spot: a game, its boards, dead cards and what is known of each player. */
 #ifndef FE_SPOT_H
 #define FE_SPOT_H
 
 #include "scoring/games.h"
 #include "spot/range.h"
+
+/* The hands of a spot's sets that are listed: 48 MB, and more than any one range has on a flop. */
+enum { FE_MAX_LISTED = 2000000 };
 
 /* A player holds a hand from `range`, or else the `known` cards and random ones. */
 typedef struct {
@@ -71,7 +74,8 @@ FE_INLINE bool fe_has_plain_board(const fe_spot *spot) {
     return !spot->two_boards && spot->game->share[FE_HIGH].scorer->fill_rows;
 }
 
-/* Whether there are two players, each with a combo, and the best hand takes all. */
+/* On a plain board: whether there are two players, each with a combo, and the best hand takes all.
+ */
 FE_INLINE bool fe_is_two_combos(const fe_spot *spot) {
     return spot->players == 2 && spot->game->hole == 2 && spot->game->shares == 1;
 }

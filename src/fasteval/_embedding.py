@@ -1,4 +1,4 @@
-"""Where the installed package keeps the C header and the static library."""
+"""Where the installed package keeps the C headers and the static library."""
 
 import sys
 from pathlib import Path

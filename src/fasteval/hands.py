@@ -121,7 +121,7 @@ def _plural(rank_name: str) -> str:
 
 
 def hand_category(cards: Cards, board: Cards | None = None, *, game: str = "holdem") -> Category:
-    """Return the category of 5 to 7 cards, or of hole cards and a board.
+    """Return the category of a whole hand, or of hole cards and a board.
 
     >>> hand_category("Ah Kh", "9h 5h 2c 2d SJ")
     <Category.FLUSH: 5>
@@ -134,9 +134,9 @@ def hand_category(cards: Cards, board: Cards | None = None, *, game: str = "hold
 
 
 def best_hand(cards: Cards, board: Cards | None = None, *, game: str = "holdem") -> BestHand:
-    """Return the best five of 5 to 7 cards, or of hole cards and a board.
+    """Return the cards that play, of a whole hand or of hole cards and a board.
 
-    Of equally good sets of five, it takes the first in the order of `itertools.combinations`.
+    Of equally good sets of cards, it takes the first in the order of `itertools.combinations`.
 
     >>> best_hand("Kc 9d", "Ks 9h 2c 7d As")
     <BestHand Kc Ks 9d 9h As: Two pair, kings and nines>

@@ -55,7 +55,7 @@ def test_a_board_or_dead_cards_may_be_spread(answer, names, values, equity):
         ("flop,turn", "Qh7h2c,9", "turn holds '9', a number"),
         ("flop", "Qh7h2x", "in 'flop', '2x' is not a card"),
         ("flop,turn", "Qh7h2c,Qh", "Qh is given twice"),
-        ("board1,board2", "Qh7h2c3c4c,Kh8h2d3d4d", "has 10 cards"),
+        ("board1,board2", "Qh7h2c3c4c,Qh8h2d3d4d", "Qh is given twice"),
         ("board,flop", "Qh7h2c,Kh7h2c", "'board' and 'flop' disagree"),
         ("board,flop,turn", "Qh7h2c,Qh7h2c,9d", "disagree"),
         ("board,turn", "Qh7h2c3c,9d", "another turn"),

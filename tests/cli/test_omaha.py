@@ -82,3 +82,11 @@ def test_batch(tmp_path):
     (tmp_path / "spots.csv").write_text("\n".join(lines))
     priced = [float(row["equity2"]) for row in table(process(tmp_path / "spots.csv").stdout.decode())]
     assert priced == [equity(["AsKsQdJd", text], "Ts7s2d", game="omaha").players[1].equity for text in ranges]
+
+
+@pytest.mark.parametrize("text", ["AsKs,AhKh", "AsKs[Qs,Js]", "AsKsQsJs-", "AsKs-QsJs", "Ah[Ks,Kd,Kc]"])
+def test_where_a_range_is_expected_four_cards_in_groups_are_no_hand(tmp_path, text):
+    assert answer("range --game omaha", text)["combos"] == len(OmahaRange(text)) > 1
+    (tmp_path / "range.txt").write_text(text.replace("s,Ah", "s\nAh"))
+    assert answer("range --game omaha", f"@{tmp_path}/range.txt")["combos"] == len(OmahaRange(text))
+    assert answer("range --game omaha", "As, Ks, Ah, Kh")["combos"] == 1

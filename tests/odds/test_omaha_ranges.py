@@ -139,3 +139,8 @@ def test_ranges_too_long_to_list_are_not_counted():
 def test_a_short_stacks_range_is_refused_beside_a_side_pot():
     with pytest.raises(RangeError, match="side pot"):
         expected_returns([1, 2, 2], ["AA", "KsKhQdJd", "9s8s7d6d"], game="omaha")
+
+
+def test_a_full_table_of_tight_ranges_is_dealt():
+    players = equity([OmahaRange("5%")] * 10, game="omaha", stderr=0.02, seed=1).players
+    assert all(player.equity == pytest.approx(0.1, abs=4.5 * player.stderr) for player in players)

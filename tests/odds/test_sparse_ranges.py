@@ -6,13 +6,20 @@ from itertools import combinations
 import pytest
 
 from fasteval import parse_cards
+from fasteval._binding._native import ffi, lib
 from fasteval._binding.jobs import Options
-from fasteval._binding.ranges import pack_hands
 from fasteval._input.games import GAMES
 from fasteval.odds._seats import Seat
 from fasteval.odds._spot import Spot
 from tests.brute_force import HOLE_CARDS, assert_same, brute_force
 from tests.odds.engine import run_spot
+
+
+def pack_hands(weights, hole):
+    packed = bytearray(lib.fe_range_size(len(weights)))
+    hands = ffi.from_buffer("fe_range *", packed)
+    assert lib.fe_range_fill(hands, hole, b"".join(weights), list(weights.values()), len(weights)) == 0
+    return bytes(packed)
 
 
 def spot_of(game, players, board):

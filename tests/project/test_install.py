@@ -15,5 +15,7 @@ def test_the_command_and_the_data_files_are_installed(tmp_path):
     command = [Path(sys.executable).with_name("fasteval"), "equity", "AhKh", "random", "--json"]
     printed = json.loads(subprocess.run(command, capture_output=True, check=True, cwd=tmp_path).stdout)
     assert printed["players"][0]["wins"] == 1_389_004_215  # from the preflop table
+    command[2:4] = ["15%", "AA", "--game", "omaha", "--trials", "100"]
+    subprocess.run(command, capture_output=True, check=True, cwd=tmp_path)  # from the order of Omaha hands
     package = Path(fasteval.__file__).parent
     assert all((package / name).exists() for name in ("py.typed", "__init__.pyi", "_binding/_native.pyi"))

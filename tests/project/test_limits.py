@@ -1,4 +1,4 @@
-"""Each limit in docs/limits.md is refused clearly by a process that may use 1 GB at most.
+"""Each limit in the table of docs/limits.md is refused clearly by a process that may use 1 GB at most.
 
 The limits of the Landlord server and of the scheduler need sockets, and are tested beside those.
 """
@@ -42,7 +42,7 @@ def capped(code, *arguments):
         ("equity(['random'] * 8, game='stud')", "deck has 52"),
         ("equity(['AA', 'KK'], repeat(''))", "8 boards"),
         ("equity(['AA', 'KK'], [''] * 3)", "one board or two"),
-        ("equity(['*!22', '*!33'], game='omaha5', method='exact')", "too many to count"),
+        ("equity(['*!22', '*!33'], game='omaha5', method='exact')", "2,000,000 hands"),
         ("equity(['AA', 'KK'], game='omaha6')", "no ranges"),
         ("evaluate(range(6), game='draw')", "takes 5 cards"),
         ("arrays.winners([[[0] * 7]], [[]], game='stud')", "games with a board"),
@@ -68,6 +68,7 @@ def capped(code, *arguments):
         ("arrays.winners([[[-1, -1]] * 33], [[]])", "32 seats"),
         ("arrays.equity([[[i, i + 26] for i in range(11)]], [[]])", "10 live"),
         ("arrays.settle([[2**62] * 2], [[[0, 1], [-1, -1]]], [[]])", "int64"),
+        ("arrays.deal(2**48 + 1, 2)", "281,474,976,710,656"),
         ("arrays.strength([[0, 1]], [[]], 10)", "1 to 9"),
         ("Board('').fold_values([1e308] * 1326)", "float64 can hold"),
         ("study.flop_odds('AsAh', range(48))", "47"),

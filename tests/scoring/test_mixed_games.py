@@ -176,6 +176,7 @@ def test_winners_and_pots_need_no_board():
     assert winners(hands, game="razz") == [0, 1] and winners(hands, game="stud") == [2]
     assert settle([10, 10, 10], hands, game="stud-hilo") == [8, 7, 15]
     assert settle([5, 10, 10], hands, "", game="razz") == [8, 17, 0]
+    assert settle([5, 9], [None, "As2d3c"], game="stud") == [0, 14]
     assert settle([5, 9], [None, "????"], game="badugi") == [0, 14]
     assert settle([5, 5], ["AhSJ", "QsQd"], "9h7h2h3cQc", game="holdem-jokers") == [10, 0]
 

@@ -1,4 +1,4 @@
-"""Prepared boards and potentials: see csrc/solver/board.h and csrc/features/potentials.h.
+"""Prepared boards: see csrc/solver/board.h.
 
 A board lives in the bytes of an array of its caller's. Every array here is C-contiguous and aligned.
 """
@@ -38,7 +38,3 @@ class PreparedBoard:
 
     def fill_equity_matrix(self, matrix: Any) -> None:
         check(lib.fe_board_equity_matrix(self._board, ffi.from_buffer("float[]", matrix)))
-
-
-def fill_potentials(ids: bytes, potentials: Any) -> None:
-    check(lib.fe_potentials(ids, len(ids), ffi.from_buffer("fe_hand_potential[]", potentials)))

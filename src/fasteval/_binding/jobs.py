@@ -12,6 +12,7 @@ from fasteval._binding.scoring import Game
 from fasteval._binding.status import check
 
 MAX_PLAYERS: int = lib.FE_MAX_PLAYERS
+MAX_LISTED: int = lib.FE_MAX_LISTED
 
 
 class Verdict(IntEnum):
@@ -19,11 +20,12 @@ class Verdict(IntEnum):
     RANGE_BLOCKED = lib.FE_RANGE_BLOCKED
     NO_DEAL = lib.FE_NO_DEAL
     TOO_MANY_SHOWDOWNS = lib.FE_TOO_MANY_SHOWDOWNS
+    TOO_MANY_HANDS = lib.FE_TOO_MANY_HANDS
     NO_METHOD_FITS = lib.FE_NO_METHOD_FITS
 
 
 class Question(NamedTuple):
-    """A player is some known cards and, unless that is empty, a packed range."""
+    """A player is known cards, or else a packed range; the other is empty."""
 
     game: Game
     board: bytes
@@ -156,7 +158,7 @@ class Job:
 
     @property
     def blocked_seat(self) -> int:
-        """The first whose range is blocked, if that is the verdict."""
+        """A seat whose range is blocked, if that is the verdict."""
         return int(self._job.spot.order[0])
 
     def span_from(self, first: int) -> int:

@@ -17,7 +17,7 @@ class Game(NamedTuple):
     hole_matters: bool  # whether a hand cannot be scored without knowing which cards those are
     board_cards: int
     shares: int
-    jokers: bool  # whether a hand to be scored may hold them
+    scores_jokers: bool  # even if its deck has none
     deck: bytes
     low: bool  # whether low cards win the first share
     has_categories: bool
@@ -69,7 +69,7 @@ def list_games() -> list[Game]:
             hole_matters=lib.fe_hole_matters(row),
             board_cards=row.board,
             shares=row.shares,
-            jokers=row.jokers,
+            scores_jokers=row.jokers,
             deck=_deck_of(row),
             low=row.share[HIGH].ranking.low,
             has_categories=bool(row.share[HIGH].ranking.categories),
@@ -110,10 +110,3 @@ def score_rows(game: Game, ids: Any, out: Any) -> None:
         game.pointer, ffi.from_buffer(ids), ids.itemsize, *ids.shape, scores, bad_row
     ):
         raise BadRowError(bad_row[0])
-
-
-def potential_counts(ids: bytes) -> list[int]:
-    """Opposing hands times runouts, at [3 * now + on the river]: 0 is ahead, 1 level, 2 behind."""
-    counts = ffi.new("uint64_t[9]")
-    check(lib.fe_potential(ids, len(ids), counts))
-    return list(counts)

@@ -17,14 +17,18 @@ def refuse_masked(name: str, values: ArrayLike) -> None:
         raise FastevalError(f"{name} has masked entries; fill or drop them first")
 
 
+def plain_array(name: str, values: ArrayLike, ragged: type[FastevalError] = FastevalError) -> NDArray[Any]:
+    refuse_masked(name, values)
+    try:
+        return np.asarray(values)
+    except ValueError as error:
+        raise ragged(f"{name} must have rows of one length") from error
+
+
 def integer_array(
     name: str, values: ArrayLike, *, empty_of_any_type: bool = False
 ) -> NDArray[np.integer[Any]]:
-    refuse_masked(name, values)
-    try:
-        array = np.asarray(values)
-    except ValueError as error:
-        raise FastevalError(f"{name} must have rows of one length") from error
+    array = plain_array(name, values)
     if empty_of_any_type and array.size == 0:  # numpy makes floats of an empty list
         return np.empty(array.shape, np.int64)
     if array.dtype.kind == "O":

@@ -8,14 +8,13 @@ from typing import Any, TypeAlias
 from fasteval._binding._native import read_plain_cards
 from fasteval._binding.pots import MAX_BOARDS
 from fasteval._input.arguments import is_collection, refuse_frame
-from fasteval._input.cards import Cards, card_text, is_one_card, read_cards
+from fasteval._input.cards import MOST_CARDS, Cards, card_text, is_one_card, read_cards
 from fasteval._input.games import Game
 from fasteval._input.hands import check_no_board, read_board
 from fasteval.errors import CardError, FastevalError
 
 Boards: TypeAlias = Cards | Iterable[Cards]
 
-_MOST_CARDS = 54
 _LONGEST_TEXT = 200
 _FLOP = 3
 _DIVIDER = re.compile(r"[|/;,]")
@@ -52,7 +51,7 @@ def split_boards(given: Any) -> list[Any]:
         return [part.replace("??", " ") for part in parts] if are_two_boards(parts) else [given]
     if not is_collection(given):
         return [given]
-    items = list(islice(given, _MOST_CARDS + 1))
+    items = list(islice(given, MOST_CARDS + 1))
     if not items or any(map(is_one_card, items)):
         return [items]
     if len(items) > MAX_BOARDS:

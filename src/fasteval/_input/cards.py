@@ -14,6 +14,7 @@ from fasteval.errors import CardError
 Cards: TypeAlias = str | Iterable[SupportsIndex | str]
 RANKS, SUITS = "23456789TJQKA", "cdhs"
 CARD_NAMES = dict(enumerate(rank + suit for rank in RANKS for suit in SUITS)) | {62: "SJ", 63: "BJ"}
+MOST_CARDS = len(CARD_NAMES)
 CARD_IDS = {name.upper(): card for card, name in CARD_NAMES.items()}
 
 # What people type and paste, as ASCII. Emoji selectors and invisible marks go.

@@ -12,7 +12,7 @@ def check_deck(game: Game, ids: bytes, *, jokers: bool = False) -> None:
         return
     if min(ids) < game.lowest_card:
         raise CardError(f"{card_text([min(ids)])} is not in the {game.name} deck, which runs from six to ace")
-    if max(ids) > 51 and not (game.deals_jokers or (jokers and game.jokers)):
+    if max(ids) > 51 and not (game.deals_jokers or (jokers and game.scores_jokers)):
         raise CardError(
             f"{card_text([max(ids)])} is a joker; jokers count only when scoring hold'em hands, "
             "and in the game holdem-jokers"
@@ -27,6 +27,8 @@ def check_hole(game: Game, count: int, shown: str, *, quoted: bool = True) -> No
         f"{game.name} takes {game.hole_cards} {noun}, but {quote(shown) if quoted else shown} has {count}"
     )
     likely = [other for other in GAMES.values() if other.hole_cards == count and not other.low]
+    if count < game.hole_cards and not game.board_cards:  # a card is missing
+        likely = []
     likely.sort(key=lambda other: other.split != game.split)
     by_board = {bool(other.board_cards): other.name for other in reversed(likely)}
     names = " or ".join(by_board[has_board] for has_board in (True, False) if has_board in by_board)

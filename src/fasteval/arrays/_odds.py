@@ -12,7 +12,7 @@ from fasteval._input.arrays import integer_array
 from fasteval._input.games import HOLDEM, find_game
 from fasteval._threads import check_threads
 from fasteval.arrays._running import run
-from fasteval.arrays._tables import check_row, given_cards, read_boards, read_tables
+from fasteval.arrays._tables import board_array, check_row, given_cards, read_tables
 from fasteval.errors import CardError, FastevalError
 from fasteval.odds._options import seed_or_new
 
@@ -63,7 +63,7 @@ def strength(
     hands = integer_array("holes", holes)
     if hands.ndim != 2 or hands.shape[1] != 2:
         raise CardError(f"holes must have the shape (n, 2), not {hands.shape}")
-    tables = arrays.Tables(HOLDEM, hands[:, np.newaxis], read_boards(boards, len(hands)), None)
+    tables = arrays.Tables(HOLDEM, hands[:, np.newaxis], board_array(boards, len(hands)), None)
     others = whole_number("opponents", opponents, 1, MAX_PLAYERS - 1)
     error, threads = positive_number("stderr", stderr), check_threads(threads)
     shares = np.empty(len(hands))

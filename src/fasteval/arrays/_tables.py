@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from fasteval._binding.arrays import MAX_SEATS, Tables
-from fasteval._input.arrays import integer_array, refuse_masked
+from fasteval._input.arrays import integer_array, plain_array
 from fasteval._input.cards import card_text, join_cards, read_cards
 from fasteval._input.games import Game
 from fasteval._input.hands import check_deck, check_hole
@@ -28,10 +28,10 @@ def read_tables(game: Game, holes: ArrayLike, boards: ArrayLike, live: ArrayLike
     if not 1 <= seats <= MAX_SEATS:
         raise CardError(f"a table has 1 to {MAX_SEATS} seats, but holes has the shape {hands.shape}")
     marks = None if live is None else by_seat("live", _read_marks(live), hands)
-    return Tables(game, hands, read_boards(boards, rows), marks)
+    return Tables(game, hands, board_array(boards, rows), marks)
 
 
-def read_boards(boards: ArrayLike, rows: int) -> NDArray[Any]:
+def board_array(boards: ArrayLike, rows: int) -> NDArray[Any]:
     cards = integer_array("boards", boards, empty_of_any_type=True)
     if cards.ndim != 2 or len(cards) != rows or cards.shape[1] > 5:
         raise CardError(
@@ -49,11 +49,7 @@ def by_seat(name: str, array: NDArray[Any], holes: NDArray[Any]) -> NDArray[Any]
 
 
 def _read_marks(live: ArrayLike) -> NDArray[Any]:
-    refuse_masked("live", live)
-    try:
-        marks = np.asarray(live)
-    except ValueError as error:
-        raise FastevalError("live must have rows of one length") from error
+    marks = plain_array("live", live)
     if marks.dtype.kind not in "biu":
         raise TypeError(f"live must be an array of booleans, not of {marks.dtype}")
     return marks

@@ -23,7 +23,7 @@ from numba.extending import (
     unbox,
 )
 
-from fasteval._binding.ranges import COMBOS
+from fasteval._binding.ranges import COMBO_COUNT
 from fasteval.compat._numba_calls import STATUS, c_function, check_ids_type, copy_ids, list_ids, scratch
 from fasteval.compat._numba_errors import Retrial
 from fasteval.errors import CardError
@@ -118,7 +118,7 @@ def _compile_new(cards: Any) -> Any:
 @overload_attribute(BoardType, "scores")
 def _compile_scores(board: Any) -> Any:
     def compiled(board: Any) -> Any:
-        scores = np.empty(COMBOS, np.uint16)
+        scores = np.empty(COMBO_COUNT, np.uint16)
         _scores(board._memory.ctypes, scores.ctypes)
         if not scores.any():
             raise CardError("scores need a board of three cards or more, but this one has none")
@@ -130,7 +130,7 @@ def _compile_scores(board: Any) -> Any:
 @overload_method(BoardType, "equity_matrix")
 def _compile_equity_matrix(board: Any) -> Any:
     def compiled(board: Any) -> Any:
-        matrix = np.empty((COMBOS, COMBOS), np.float32)
+        matrix = np.empty((COMBO_COUNT, COMBO_COUNT), np.float32)
         if _equity_matrix(board._memory.ctypes, matrix.ctypes):
             raise MemoryError("fasteval could not get its working space")
         return matrix
@@ -154,8 +154,10 @@ def _add_values_method(name: str) -> None:
         def compiled(board: Any, weights: Any) -> Any:
             given = np.ascontiguousarray(weights)
             values = np.empty_like(given)
-            rows = given.size // COMBOS
-            if given.shape[-1] != COMBOS or fill(board._memory.ctypes, given.ctypes, rows, values.ctypes):
+            rows = given.size // COMBO_COUNT
+            if given.shape[-1] != COMBO_COUNT or fill(
+                board._memory.ctypes, given.ctypes, rows, values.ctypes
+            ):
                 raise _BadWeights(given)
             return values
 

@@ -6,9 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fasteval._binding._native import evaluate
-from fasteval._binding.boards import fill_potentials
-from fasteval._binding.ranges import COMBOS
-from fasteval._binding.scoring import potential_counts
+from fasteval._binding.potentials import fill_potentials, potential_counts
+from fasteval._binding.ranges import COMBO_COUNT
 from fasteval._input.cards import Cards, join_cards
 from fasteval._input.games import HOLDEM
 from fasteval._input.hands import check_deck, read_board, read_hole
@@ -47,7 +46,7 @@ def potentials(board: Cards) -> NDArray[np.float64]:
     """Return `hand_potential`'s three numbers for every combo: the shape (1326, 3), NaN where blocked."""
     ids = read_board(board, least=3)
     check_deck(HOLDEM, ids)
-    each = np.empty((COMBOS, len(HandPotential._fields)))
+    each = np.empty((COMBO_COUNT, len(HandPotential._fields)))
     fill_potentials(ids, each)
     return each
 

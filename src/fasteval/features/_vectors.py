@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from fasteval._binding.jobs import Options
 from fasteval._input.arguments import whole_number
-from fasteval._input.cards import Cards
+from fasteval._input.cards import MOST_CARDS, Cards
 from fasteval._input.games import HOLDEM
 from fasteval._input.hands import check_deck, read_board
 from fasteval.errors import RangeError
@@ -20,7 +20,6 @@ from fasteval.odds._spot import Spot, read_spot
 from fasteval.ranges import Range
 
 MAX_BINS = 10_000
-_MOST_CARDS = 54
 
 
 def equity_vector(board: Cards, versus: Player | ArrayLike = "random") -> NDArray[np.float64]:
@@ -71,4 +70,4 @@ def _is_weights(versus: object) -> bool:
     """Whether it is an array or list that is too long to be cards, or has rows."""
     if isinstance(versus, str | Range):
         return False
-    return getattr(versus, "ndim", 1) > 1 or (isinstance(versus, Sized) and len(versus) > _MOST_CARDS)
+    return getattr(versus, "ndim", 1) > 1 or (isinstance(versus, Sized) and len(versus) > MOST_CARDS)

@@ -9,7 +9,7 @@ from contextlib import closing
 from time import perf_counter
 from typing import TypeAlias
 
-from fasteval._binding.jobs import Answer, Job, Options, Span, Tally, Verdict
+from fasteval._binding.jobs import MAX_LISTED, Answer, Job, Options, Span, Tally, Verdict
 from fasteval._input.environment import check_kernel
 from fasteval._input.games import check_has_categories
 from fasteval._input.messages import quote
@@ -43,6 +43,8 @@ def plan(spot: Spot, options: Options) -> Job:
         case Verdict.TOO_MANY_SHOWDOWNS:
             most = job.most_showdowns
             raise FastevalError(f"this spot has up to {most:.1e} showdowns, too many to count; sample it")
+        case Verdict.TOO_MANY_HANDS:
+            raise FastevalError(f"these ranges have over {MAX_LISTED:,} hands, too many to count; sample it")
         case Verdict.NO_METHOD_FITS:
             raise FastevalError(f"the method {options.method} does not fit this spot")
     return job

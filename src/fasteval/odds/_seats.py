@@ -22,8 +22,9 @@ Player: TypeAlias = Cards | Range | OmahaRange
 
 _CARD = re.compile(r"(?:10|[2-9TJQKA])[cdhs]", re.IGNORECASE)
 
-# Most short words are Omaha patterns, since thirteen letters are variables. R, O and N are the usual ones.
-_WORD = re.compile(r"(?=[A-Za-z]++$).*[befgilmpuv].*|FOLD|MUCK")
+# Most short words are Omaha patterns, since thirteen letters are variables.
+_WORD = re.compile(r"(?=[A-Za-z]++$)(?!.*rr).*[befgilmnopruv].*|FOLD|MUCK|UTG|[EM]P|CO|BTN|BU|[SB]B")
+_GROUPED_CARDS = re.compile(r"[cdhs]\s*+\[|]\s*+\w|[cdhs](?:10|[2-9TJQKA])[cdhs]\s*+[,-]", re.IGNORECASE)
 
 
 class Seat(NamedTuple):
@@ -86,6 +87,13 @@ def _read_text(game: Game, text: str) -> Seat:
     return _seat_holding(game, ids)
 
 
+def as_omaha_range(game: Game, text: str) -> str:
+    """Where a range is expected: text that no reader takes for one hand, as it would `AsKs,AhKh`."""
+    ids = read_plain_cards("".join(_CARD.findall(text)))
+    is_a_hand = ids is not None and len(ids) == game.hole_cards and not _CARD.sub("", text).strip(" ,-[]()")
+    return f"({text}):*" if is_a_hand and takes_omaha_ranges(game) and _GROUPED_CARDS.search(text) else text
+
+
 def _is_meant_as_cards(game: Game, text: str) -> bool:
     """`As,Ks,Qd` and `AsAsKdQd` would read as Omaha ranges, but are far likelier hands with a slip."""
     rest, cards = _CARD.subn("", text)
@@ -98,9 +106,9 @@ def _parse_range(game: Game, label: str, text: str) -> Seat:
     if game.deals_combos:
         weights = parse(text, game)
         return _range_seat(label, weights, pack_combos(weights))
+    members = omaha.parse(text, game.hole_cards, percentages=not game.split)
     if _WORD.fullmatch(label):
         raise RangeError(f"{quote(label)} looks like a word; if it is a pattern of variables, add :* to it")
-    members = omaha.parse(text, game.hole_cards, percentages=not game.split)
     return _read_omaha_range(game, omaha_range_of(members, game.hole_cards, "".join(label.split())))
 
 

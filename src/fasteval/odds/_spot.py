@@ -56,10 +56,10 @@ def _read_one_or_two(game: Game, board: Boards) -> list[bytes]:
         return boards
     if len(boards) > 2:
         raise FastevalError(f"equity takes one board or two, not {len(boards)}")
-    sizes = sorted(map(len, boards))
-    if sizes[0] < min(3, sizes[-1]):
+    sizes = list(map(len, boards))
+    if min(sizes) < min(3, max(sizes)):
         raise CardError(
             f"a list of two is two boards, but these have {sizes[0]} and {sizes[1]} cards; "
-            "give the streets of one board as one string"
+            "give both a flop, or the streets of one board as one string"
         )
     return boards

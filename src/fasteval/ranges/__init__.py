@@ -1,4 +1,4 @@
-"""Ranges: a weight from 0 to 1 for each of the 1,326 two-card combos."""
+"""Ranges: a weight from 0 to 1 for each of the 1,326 two-card combos. Omaha's are in `_omaha`."""
 
 from fasteval.ranges._range import Range
 

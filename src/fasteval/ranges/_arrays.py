@@ -5,14 +5,14 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from fasteval._binding.ranges import COMBOS
+from fasteval._binding.ranges import COMBO_COUNT
 from fasteval._input.arrays import refuse_masked
 from fasteval._input.cards import RANKS
 from fasteval._input.games import HOLDEM
 from fasteval.errors import RangeError
 from fasteval.ranges._weights import by_combo_order, by_grid
 
-_SHAPES = f"a range is one row of {COMBOS} weights or a grid of 13 by 13"
+_SHAPES = f"a range is one row of {COMBO_COUNT} weights or a grid of 13 by 13"
 
 
 def read_array(vector: ArrayLike) -> dict[int, float]:
@@ -27,7 +27,7 @@ def read_array(vector: ArrayLike) -> dict[int, float]:
             weights = np.array(weights.tolist())
     if weights.dtype.kind not in "biuf":
         raise TypeError(f"weights must be numbers, not {weights.dtype}")
-    if weights.shape == (COMBOS,):
+    if weights.shape == (COMBO_COUNT,):
         return by_combo_order(weights.astype(np.float64).tolist())
     if weights.shape == (len(RANKS), len(RANKS)):
         return by_grid(weights.astype(np.float64).tolist(), HOLDEM)

@@ -5,7 +5,7 @@ import os
 from collections.abc import Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING, Any, SupportsFloat
 
-from fasteval._binding.ranges import COMBOS, pack_combos
+from fasteval._binding.ranges import COMBO_COUNT, pack_combos
 from fasteval._figures import percent, range_size
 from fasteval._input.arguments import is_bool
 from fasteval._input.cards import Cards, read_cards
@@ -100,7 +100,7 @@ class Range(Mapping[str, float]):
         """The 1,326 weights in combo order, read-only."""
         import numpy as np
 
-        vector = np.zeros(COMBOS)
+        vector = np.zeros(COMBO_COUNT)
         vector[list(self._by_combo)] = list(self._by_combo.values())
         vector.flags.writeable = False
         return vector
@@ -183,7 +183,7 @@ class Range(Mapping[str, float]):
 
         held = shares_by_class(HOLDEM, self._by_combo)
         rows = [[(name, held.get(name, 0.0)) for name in map(str, row)] for row in square(HOLDEM)]
-        size = f"{range_size(len(self), self.total)}: {percent(self.total / COMBOS, 1)} of all hands"
+        size = f"{range_size(len(self), self.total)}: {percent(self.total / COMBO_COUNT, 1)} of all hands"
         return grid_html(rows, size, str(self).replace(",", ", "))
 
     def __reduce__(self) -> tuple[type["Range"], tuple[str]]:

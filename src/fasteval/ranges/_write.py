@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Mapping
 from itertools import groupby
 
-from fasteval._binding.ranges import COMBOS
+from fasteval._binding.ranges import COMBO_COUNT
 from fasteval.ranges._classes import CLASSES, HandClass, combo_name, combos_of, live_combos
 
 
 def write(weights: Mapping[int, float]) -> str:
-    if len(weights) == COMBOS and len(values := set(weights.values())) == 1:
+    if len(weights) == COMBO_COUNT and len(values := set(weights.values())) == 1:
         return "random" + _suffix(values.pop())
     whole: dict[HandClass, float] = {}
     loose = []

@@ -1,6 +1,7 @@
 /* The work of winners and settle. Each returns None for a call that it leaves to Python. */
 #include "entries.h"
 #include "scoring/pots.h"
+#include "scoring/table.h"
 
 enum { MOST_SEATS = 32 };
 #define MOST_CHIPS ((uint64_t)INT64_MAX / (MOST_SEATS + 1))

@@ -7,6 +7,7 @@ from contextlib import closing
 from typing import TYPE_CHECKING, Any
 
 from fasteval._binding._native import evaluate
+from fasteval._input.boards import split_boards
 from fasteval._input.cards import read_cards
 from fasteval._input.games import GAMES
 from fasteval._input.messages import quote
@@ -91,6 +92,8 @@ class Scorer:
 
 def _read_hand(layout: Layout, cells: list[str]) -> tuple[Value, Value | None]:
     cards, board = read_field(layout.cards, cells), read_field(layout.board, cells)
+    if len(split_boards(board)) > 1:
+        raise FastevalError("a hand has a score on each of two boards; give each board a row")
     if board and layout.board and layout.board.place is None:
         held = set(read_cards(cards))
         if len(held) >= 5 and held.issuperset(read_cards(board)):  # the streets only repeat some of the hand

@@ -94,6 +94,7 @@ def command(
     names, given = [name for name, _ in split], [hand for _, hand in split]
     players = [read_player(hand, GAMES[game], encoding) for hand in given]
     spot = read_spot(GAMES[game], players, board, dead)
+    players = [seat.omaha or player for seat, player in zip(spot.seats, players, strict=True)]  # read once
     shown = list(map(name_of, given, spot.seats))
     money = read_money(spot, pot, call, stakes)
     by_combo = grid or plot is not None

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from fasteval._input.arguments import positive_number
 from fasteval._input.messages import quote
-from fasteval._pots import Pot
 from fasteval.errors import FastevalError
 from fasteval.odds._spot import Spot
 from fasteval.study._returns import read_amount, read_pots
+from fasteval.study._side_pots import Pot
 
 
 class Money(NamedTuple):

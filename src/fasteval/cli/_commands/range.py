@@ -14,7 +14,7 @@ from fasteval.cli._views.progress import progress_bar
 from fasteval.cli._views.range import show_omaha_range, show_range
 from fasteval.cli._views.text import printable
 from fasteval.errors import FastevalError, RangeError
-from fasteval.odds._seats import Player, Seat, read_seat, takes_omaha_ranges
+from fasteval.odds._seats import Player, Seat, as_omaha_range, read_seat, takes_omaha_ranges
 from fasteval.study._groups import match
 from fasteval.study._hits import Flops, check_has_labels, range_of
 from fasteval.study._labels import read_labels
@@ -84,7 +84,8 @@ def command(
     _, given = split_player(" ".join(words))
     if not given.strip():
         raise RangeError("the range is empty")
-    seat = read_seat(rules, read_player(given, rules, encoding))
+    player = read_player(given, rules, encoding)
+    seat = read_seat(rules, as_omaha_range(rules, player) if isinstance(player, str) else player)
     check_deck(rules, join_cards(shown, out, seat.known))
     name, other = split_player(versus) if versus is not None else (None, "")
     opponent = None if versus is None else read_player(other, rules, encoding)

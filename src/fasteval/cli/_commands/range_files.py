@@ -7,7 +7,7 @@ import click
 
 from fasteval._input.games import Game
 from fasteval.errors import FastevalError
-from fasteval.odds._seats import read_seat
+from fasteval.odds._seats import as_omaha_range, read_seat
 from fasteval.ranges import Range
 from fasteval.ranges._files.load import read_file
 from fasteval.ranges._files.names import split_name
@@ -24,7 +24,7 @@ def read_range_file(argument: str, game: Game, encoding: str | None) -> Range | 
         # A shell leaves the ~ of @~/file as it is.
         with click.open_file(os.path.expanduser(path), "rb") as file:
             found = read_file(file, name, game, encoding)
-        player = found if isinstance(found, str) else Range._of(found)
+        player = as_omaha_range(game, found) if isinstance(found, str) else Range._of(found)
         read_seat(game, player)  # here, so that a fault is put down to the file
     except FastevalError as error:
         raise type(error)(f"{path}: {error}") from None

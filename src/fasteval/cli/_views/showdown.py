@@ -62,6 +62,7 @@ def _explain(screen: Screen, decision: Decision, best: BestHand, second: BestHan
         return join(f"The size decides: {len(best.cards)} cards beat {len(second.cards)}.")
     if decision.by == "category":
         mine, theirs = best.category.label.lower(), second.category.label.lower()
+        mine = "no pair" if mine == "high card" else mine  # which wins only in a low game
         return join(f"The category decides: {mine} (", card, f") beats {theirs} (", over, ").")
     return join(f"The {decision.by} decides: ", card, " beats ", over, ".")
 

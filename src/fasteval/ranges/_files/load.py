@@ -5,8 +5,8 @@ import re
 from io import BytesIO
 from typing import IO
 
-from fasteval._binding.ranges import COMBOS
-from fasteval._input.cards import read_cards
+from fasteval._binding.ranges import COMBO_COUNT
+from fasteval._input.cards import is_one_card, read_cards
 from fasteval._input.decoding import open_text
 from fasteval._input.games import HOLDEM, Game
 from fasteval._input.messages import quote
@@ -86,12 +86,13 @@ def _read_lines(lines: list[Line], game: Game, choice: Choice) -> dict[int, floa
         raise RangeError("the file holds no range")
     if text.lower() in ("random", "any"):
         return "random"
-    if _is_one_player(text, game):
+    rows_of_patterns = game.hole_matters and "\n" in text and not all(map(is_one_card, text.split()))
+    if _is_one_player(text, game) and not rows_of_patterns:
         return text
     if game.hole_matters:
         return join_lines(lines)
     numbers = _list_numbers(text)
-    if len(numbers) == COMBOS:
+    if len(numbers) == COMBO_COUNT:
         return by_combo_order(numbers)
     # A grid of numbers such as 75 or 50% would read as range text.
     if _NUMBERS_ONLY.fullmatch(text) and (grid := read_grid(split_lines(lines), game, choice)) is not None:
@@ -107,7 +108,9 @@ def _read_lines(lines: list[Line], game: Game, choice: Choice) -> dict[int, floa
     if (weights := _read_rows(rows, game, choice)) is not None:
         return weights
     if numbers:
-        raise RangeError(f"a list of weights has one for each of {COMBOS:,} combos, not {len(numbers):,}")
+        raise RangeError(
+            f"a list of weights has one for each of {COMBO_COUNT:,} combos, not {len(numbers):,}"
+        )
     cells = [cell for row in rows for cell in row.cells if cell]
     if ('"' in text or "|" in text) and cells and all(map(is_hands, cells)):  # range text, saved as CSV
         return parse("".join(",".join(row.cells) + "\n" for row in rows), game)
@@ -133,7 +136,7 @@ def _list_numbers(text: str) -> list[float]:
     """PioSOLVER's list of a weight for each combo. Empty for anything else, such as the pairs `22 33`."""
     # If there are just enough words, a comma inside one can only be a decimal comma.
     words = [word.strip(",").replace(",", ".") for word in text.replace(";", " ").split()]
-    if len(words) != COMBOS:
+    if len(words) != COMBO_COUNT:
         words = re.findall(r"[^\s,;]+", text)
     if not all(map(_WEIGHT.fullmatch, words)):
         return []

@@ -45,6 +45,8 @@ def join_lines(lines: list[Line]) -> str:
         rows.pop(0)
     if len(rows) > 1 and all(map(_WEIGHTED.fullmatch, rows)):
         raise RangeError("an Omaha range has no weights, but each line ends in a number; remove those")
+    if not rows:
+        raise RangeError("the file holds no range")
     joined = rows[:1]
     for before, row in pairwise(rows):
         joined.append(row if before[-1] in ":!(" or _GOES_ON.match(row) else "," + row)

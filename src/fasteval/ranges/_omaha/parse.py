@@ -46,6 +46,7 @@ MACROS = {
 _MACRO = re.compile("|".join(map(re.escape, sorted(MACROS, key=len, reverse=True))) + r"|\$\w{0,2}")
 _TOKEN = re.compile(r"[(),:!]|(?:\[[^\[\]]*+\]|[^(),:!])++")
 _PERCENTAGE = re.compile(r"([0-9]{1,9}(?:\.[0-9]{1,9})?)%|([0-9]{1,9})%?-([0-9]{1,9})%")
+_WEIGHT = re.compile(r"[0-9]*\.[0-9]+|.*@.*")
 _OPERATORS = (",", ":", "!")
 
 # Patterns, which are matched together with those beside them; or a function that works a set out.
@@ -140,6 +141,8 @@ class _Reader:
         self._at += 1
         if "%" in token:
             return self._read_percentage(token)
+        if _WEIGHT.fullmatch(token):
+            raise RangeError(f"{_shown(token)} looks like a weight, and an Omaha range has none")
         token = token.replace("10", "T")
         refuse_lookalike(token)
         try:

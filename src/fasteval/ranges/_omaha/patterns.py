@@ -103,6 +103,8 @@ def _read_part(part: re.Match[str], hole: int) -> list[_Choice]:
         return [_written(_read_cards(bare, hole))]
     if inside is None:
         raise RangeError(f"has a {stray} with no partner; square brackets do not nest")
+    if not {",", "+", "-"} & set(inside):
+        return [_written(_read_cards(inside, hole))]
     if "," not in inside:
         return _merge([_written(cards)._replace(taken_by_rank=0) for cards in _read_span(inside, hole)])
     listed = [_read_cards(entry, hole) for entry in set(inside.split(","))]

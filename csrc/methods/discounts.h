@@ -1,0 +1,22 @@
+/* Discounts on the cards that ranges compete for. Drawing hands by their discounted weights makes
+ * early players leave those cards, and so evens out the weights of deals. Any discounts give
+ * correct weights. */
+#ifndef FE_DISCOUNTS_H
+#define FE_DISCOUNTS_H
+
+#include "spot/spot.h"
+
+typedef struct {
+    double factors[52]; /* by card, above 0 and up to 1 */
+} fe_discounts;
+
+/* Goes by the ranges that are listed. */
+fe_discounts fe_find_discounts(const fe_spot *spot);
+
+FE_INLINE double fe_discounted(const fe_discounts *discounts, uint64_t cards, double weight) {
+    for (; cards; cards = fe_without_first(cards))
+        weight *= discounts->factors[fe_first_card(cards)];
+    return weight;
+}
+
+#endif
