@@ -142,5 +142,5 @@ def test_a_short_stacks_range_is_refused_beside_a_side_pot():
 
 
 def test_a_full_table_of_tight_ranges_is_dealt():
-    players = equity([OmahaRange("5%")] * 10, game="omaha", stderr=0.02, seed=1).players
+    players = equity([OmahaRange("5%")] * 10, game="omaha", trials=256, seed=1).players
     assert all(player.equity == pytest.approx(0.1, abs=4.5 * player.stderr) for player in players)
