@@ -1,7 +1,8 @@
 #include "arrays/calls.h"
 #include "base/random.h"
 #include "equity/job.h"
-#include "scoring/table_row.h"
+#include "kernels/kernel.h"
+#include "kernels/loops.h"
 #include <string.h>
 
 /* Rough seconds. */
@@ -72,8 +73,8 @@ static fe_status start_rows(const fe_tables *tables, fe_table_row *row) {
 }
 
 /* The row is copied before it is checked, so another thread that writes to it can do no harm. */
-static fe_status read_row(const fe_tables *tables, size_t number, uint64_t deck,
-                          fe_table_row *row) {
+FE_INLINE fe_status read_row(const fe_tables *tables, size_t number, uint64_t deck,
+                             fe_table_row *row) {
     fe_read_cards(&tables->holes, number, tables->seats, tables->game->hole, row->holes);
     fe_read_cards(&tables->boards, number, tables->board_width, 1, row->board);
     if (row->marks_live)
@@ -97,36 +98,71 @@ fe_status fe_find_winners(const fe_tables *tables, fe_cursor *cursor, bool *winn
     return status;
 }
 
-static fe_status settle_row(const fe_table_row *row, const int64_t *stakes, int64_t dead_money,
-                            int64_t *payouts) {
+/* A row's cards and chips, as they are read. */
+typedef struct {
+    const fe_tables *tables;
+    const fe_array *all_stakes, *all_dead_money;
+    fe_table_row row;
+    int64_t stakes[FE_MAX_SEATS], dead_money;
+} pot_reader;
+
+FE_INLINE fe_status read_pot(pot_reader *pot, size_t number) {
+    fe_read_numbers(pot->all_stakes, number, pot->tables->seats, pot->stakes);
+    fe_read_numbers(pot->all_dead_money, number, 1, &pot->dead_money);
+    return read_row(pot->tables, number, fe_scored_cards(pot->tables->game), &pot->row);
+}
+
+static fe_status settle_row(pot_reader *pot, size_t number, int64_t *payouts) {
+    fe_status status = read_pot(pot, number);
     fe_claim claims[FE_MAX_SEATS];
-    for (int seat = 0; seat < row->seats; seat++)
-        claims[seat].stake = stakes[seat];
+    for (int seat = 0; seat < pot->row.seats; seat++)
+        claims[seat].stake = pot->stakes[seat];
     const fe_pots pots = {.claims = claims,
-                          .seats = (size_t)row->seats,
+                          .seats = (size_t)pot->row.seats,
                           .boards = 1,
-                          .shares = row->game->shares,
-                          .dead_money = dead_money};
-    fe_status status = fe_check_chips(&pots);
+                          .shares = pot->row.game->shares,
+                          .dead_money = pot->dead_money};
     if (status == FE_OK)
-        status = fe_claim_row(row, 0, claims);
+        status = fe_check_chips(&pots);
+    if (status == FE_OK)
+        status = fe_claim_row(&pot->row, 0, claims);
     if (status == FE_OK)
         fe_pay_out(&pots, payouts);
     return status;
 }
 
+/* Rows are tried in a block first. Those that it leaves out, faulty ones too, are read again. */
+static fe_status settle_block(pot_reader *pot, fe_pots_block *block, int count, fe_cursor *cursor,
+                              int64_t *payouts) {
+    const size_t seats = (size_t)pot->tables->seats;
+    for (int lane = 0; lane < count; lane++) {
+        const bool fits =
+            pot->row.game->shares == 1 && read_pot(pot, cursor->row + (size_t)lane) == FE_OK;
+        fe_block_load(block, lane, fits ? &pot->row : NULL, pot->stakes, pot->dead_money);
+    }
+    fe_chosen_kernel()->plain->pay_block(block, seats);
+    for (int lane = 0; lane < count; lane++, cursor->row++) {
+        int64_t *own = payouts + cursor->row * seats;
+        const bool left_out = block->left_out[lane];
+        for (size_t seat = 0; !left_out && seat < seats; seat++)
+            own[seat] = block->seats[seat].taken[lane];
+        const fe_status status = left_out ? settle_row(pot, cursor->row, own) : FE_OK;
+        if (status != FE_OK)
+            return status;
+    }
+    return FE_OK;
+}
+
 fe_status fe_settle_rows(const fe_tables *tables, const fe_array *stakes,
                          const fe_array *dead_money, fe_cursor *cursor, int64_t *payouts) {
-    fe_table_row row;
-    fe_status status = start_rows(tables, &row);
+    pot_reader pot = {.tables = tables, .all_stakes = stakes, .all_dead_money = dead_money};
+    fe_pots_block block = {0};
+    fe_status status = start_rows(tables, &pot.row);
     for (const size_t end = end_of_slice(cursor, showdown_seconds(tables));
-         status == FE_OK && cursor->row < end; cursor->row += status == FE_OK) {
-        int64_t chips[FE_MAX_SEATS], dead;
-        fe_read_numbers(stakes, cursor->row, tables->seats, chips);
-        fe_read_numbers(dead_money, cursor->row, 1, &dead);
-        status = read_row(tables, cursor->row, fe_scored_cards(tables->game), &row);
-        if (status == FE_OK)
-            status = settle_row(&row, chips, dead, payouts + cursor->row * (size_t)tables->seats);
+         status == FE_OK && cursor->row < end;) {
+        const size_t left = end - cursor->row;
+        status = settle_block(&pot, &block, left < FE_POTS_BLOCK ? (int)left : FE_POTS_BLOCK,
+                              cursor, payouts);
     }
     return status;
 }

@@ -1,10 +1,6 @@
 #include "arrays/strided.h"
 #include <string.h>
 
-FE_INLINE const char *row_start(const fe_array *array, size_t row) {
-    return array->data + (ptrdiff_t)row * array->strides[0];
-}
-
 FE_INLINE uint64_t all_ones(int item_size) {
     return UINT64_MAX >> (64 - 8 * item_size);
 }
@@ -39,20 +35,20 @@ FE_INLINE uint64_t unsigned_at(const char *at, int item_size, bool is_swapped) {
 FE_INLINE void read_numbers(const fe_array *array, int item_size, bool is_swapped, size_t row,
                             int count, int64_t *FE_RESTRICT numbers) {
     const uint64_t most = all_ones(item_size) >> (array->is_signed || item_size == 8);
-    const char *start = row_start(array, row);
+    const char *start = fe_row_start(array, row);
     for (int i = 0; i < count; i++) {
         const uint64_t item = unsigned_at(start + i * array->strides[1], item_size, is_swapped);
         numbers[i] = item <= most ? (int64_t)item : -1;
     }
 }
 
-void fe_read_numbers(const fe_array *array, size_t row, int count, int64_t *numbers) {
+void fe_convert_numbers(const fe_array *array, size_t row, int count, int64_t *numbers) {
     WITH_ITEM_SIZE(read_numbers, array, row, count, numbers);
 }
 
 FE_INLINE void read_cards(const fe_array *array, int item_size, bool is_swapped, size_t row,
                           int groups, int each, fe_card *FE_RESTRICT cards) {
-    const char *start = row_start(array, row);
+    const char *start = fe_row_start(array, row);
     for (int group = 0; group < groups; group++)
         for (int i = 0; i < each; i++) {
             const char *at = start + group * array->strides[1] + i * array->strides[2];
@@ -63,12 +59,8 @@ FE_INLINE void read_cards(const fe_array *array, int item_size, bool is_swapped,
         }
 }
 
-void fe_read_cards(const fe_array *array, size_t row, int groups, int each, fe_card *cards) {
-    const bool is_packed =
-        each == 1 ? array->strides[1] == 1 : array->strides[1] == each && array->strides[2] == 1;
-    if (array->item_size == 1 && is_packed)
-        memcpy(cards, row_start(array, row), (size_t)(groups * each));
-    else if (each == 1)
+void fe_convert_cards(const fe_array *array, size_t row, int groups, int each, fe_card *cards) {
+    if (each == 1)
         WITH_ITEM_SIZE(read_cards, array, row, groups, 1, cards);
     else if (each == 2)
         WITH_ITEM_SIZE(read_cards, array, row, groups, 2, cards);

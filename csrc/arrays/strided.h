@@ -4,6 +4,7 @@
 #define FE_STRIDED_H
 
 #include "base/cards.h"
+#include <string.h>
 
 typedef struct {
     const char *data;
@@ -12,11 +13,31 @@ typedef struct {
     ptrdiff_t strides[3]; /* in bytes, along each axis that there is */
 } fe_array;
 
+/* The two readers below, for any type and strides. */
+void fe_convert_numbers(const fe_array *array, size_t row, int count, int64_t *numbers);
+void fe_convert_cards(const fe_array *array, size_t row, int groups, int each, fe_card *cards);
+
+FE_INLINE const char *fe_row_start(const fe_array *array, size_t row) {
+    return array->data + (ptrdiff_t)row * array->strides[0];
+}
+
 /* Reads a row's `count` numbers. One that is negative, or 2^63 or more, becomes negative. */
-void fe_read_numbers(const fe_array *array, size_t row, int count, int64_t *numbers);
+FE_INLINE void fe_read_numbers(const fe_array *array, size_t row, int count, int64_t *numbers) {
+    if (array->item_size == 8 && !array->is_swapped && (count == 1 || array->strides[1] == 8))
+        for (int i = 0; i < count; i++) /* quicker than one copy of a size that varies */
+            memcpy(&numbers[i], fe_row_start(array, row) + 8 * i, sizeof *numbers);
+    else
+        fe_convert_numbers(array, row, count, numbers);
+}
 
 /* Reads a row's `groups` times `each` ids. All ones, such as -1, become FE_NO_CARD, and any other
  * id that no byte holds becomes a byte that is no card. */
-void fe_read_cards(const fe_array *array, size_t row, int groups, int each, fe_card *cards);
+FE_INLINE void fe_read_cards(const fe_array *array, size_t row, int groups, int each,
+                             fe_card *cards) {
+    if (array->item_size == 1 && array->strides[1] == each && (each == 1 || array->strides[2] == 1))
+        memcpy(cards, fe_row_start(array, row), (size_t)(groups * each));
+    else
+        fe_convert_cards(array, row, groups, each, cards);
+}
 
 #endif

@@ -5,6 +5,7 @@
 #include "kernels/queue.h"
 #include "kernels/weighing.h"
 #include "scoring/levels.h"
+#include "scoring/pots_block.h"
 
 /* Scores rows of 5 to 7 cards for the highest five of them, with the contract of fe_evaluate_many.
  */
@@ -23,6 +24,9 @@ typedef struct {
 
     /* Adds a block's rivers to the wins. */
     void (*count_wins)(const fe_river_block *block, fe_pair_wins *wins);
+
+    /* Sets `taken`, and leaves out the tables with a tie. */
+    void (*pay_block)(fe_pots_block *block, size_t seats);
 
     /* These fail on a weight that is negative or not finite, and on a value that overflows. */
     bool (*values_f32)(const fe_weighing *how, const float *weights, size_t rows, float *values);

@@ -33,6 +33,8 @@ static void count_wins(const fe_river_block *FE_RESTRICT block, fe_pair_wins *FE
     }
 }
 
+#include "kernels/pots_loop.h"
+
 #define REAL float
 #define REAL_MAX FLT_MAX
 #define VALUES_LOOP values_f32
@@ -43,4 +45,4 @@ static void count_wins(const fe_river_block *FE_RESTRICT block, fe_pair_wins *FE
 #define VALUES_LOOP values_f64
 #include "kernels/values_loop.h"
 
-const fe_plain_loops PLAIN_LOOPS = {place, count_wins, values_f32, values_f64};
+const fe_plain_loops PLAIN_LOOPS = {place, count_wins, pay_block, values_f32, values_f64};

@@ -23,6 +23,9 @@ FE_INLINE int64_t part_of(int64_t chips, int64_t ways, int64_t place) {
     return ways == 1 ? chips : chips / ways + (place < chips % ways);
 }
 
+/* Who is live, and who has staked the most, are a toss-up at each table. So the loops below choose
+ * by masks and minimums, and never by a branch. */
+
 /* One share of one board's part of a pot. */
 typedef struct {
     int64_t entry; /* the least stake that can win it */
@@ -30,8 +33,8 @@ typedef struct {
 } prize;
 
 FE_INLINE int score_for(const fe_claim *claim, prize at) {
-    return claim->live && claim->stake >= at.entry ? claim->scores[at.board][at.share]
-                                                   : FE_NO_SCORE;
+    const int is_in = claim->live & (claim->stake >= at.entry);
+    return (claim->scores[at.board][at.share] & -is_in) | (FE_NO_SCORE & (is_in - 1));
 }
 
 static int best_score(const fe_pots *pots, prize at) {
@@ -46,11 +49,12 @@ static void award(const fe_pots *pots, prize at, int64_t chips, int64_t *payouts
     int64_t winners = 0, paid = 0;
     for (size_t seat = 0; seat < pots->seats; seat++)
         winners += score_for(&pots->claims[seat], at) == best;
-    for (size_t seat = 0; paid < winners; seat++)
-        if (score_for(&pots->claims[seat], at) == best) {
-            payouts[seat] += part_of(chips, winners, paid);
-            paid++;
-        }
+    const int64_t each = chips / winners, odd = chips % winners;
+    for (size_t seat = 0; seat < pots->seats; seat++) {
+        const int64_t wins = score_for(&pots->claims[seat], at) == best;
+        payouts[seat] += (each + (paid < odd)) & -wins;
+        paid += wins;
+    }
 }
 
 static void pay_pot(const fe_pots *pots, int64_t entry, int64_t chips, int64_t *payouts) {
@@ -68,13 +72,10 @@ static void pay_pot(const fe_pots *pots, int64_t entry, int64_t chips, int64_t *
 static int64_t next_level(const fe_pots *pots, int64_t level) {
     int64_t next = INT64_MAX;
     for (const fe_claim *claim = pots->claims; claim < pots->claims + pots->seats; claim++)
-        if (claim->live && claim->stake > level)
-            next = least(next, claim->stake);
+        next = least(next, claim->stake |
+                               (INT64_MAX & ((int64_t)(claim->live & (claim->stake > level)) - 1)));
     return next;
 }
-
-/* Who is live, and who has staked the most, are a toss-up at each table. So the loops below choose
- * by masks and minimums, and never by a branch. */
 
 /* The seat that takes all of the next pot above `level` in a game of one board and one share, or -1
  * if there is a tie. */

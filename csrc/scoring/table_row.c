@@ -88,12 +88,18 @@ fe_status fe_mark_winners(const fe_table_row *row, bool *winners) {
     return FE_OK;
 }
 
-fe_status fe_claim_row(const fe_table_row *row, int number, fe_claim *FE_RESTRICT claims) {
+fe_status fe_score_row(const fe_table_row *row, int share, int16_t *scores) {
     if (row->live_count > 1 && row->shown < row->game->board)
         return FE_BAD_COUNT;
+    score_seats(row, share, scores);
+    return FE_OK;
+}
+
+fe_status fe_claim_row(const fe_table_row *row, int number, fe_claim *FE_RESTRICT claims) {
     for (int share = 0; share < row->game->shares; share++) {
         int16_t scores[FE_MAX_SEATS];
-        score_seats(row, share, scores);
+        if (fe_score_row(row, share, scores) != FE_OK)
+            return FE_BAD_COUNT;
         for (int seat = 0; seat < row->seats; seat++) {
             claims[seat].live = row->live[seat];
             claims[seat].scores[number][share] = (uint16_t)scores[seat];

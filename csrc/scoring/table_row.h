@@ -25,8 +25,10 @@ fe_status fe_check_row(fe_table_row *row, uint64_t deck);
 /* Marks the best live hands of a checked row. A pot that is contested needs three board cards. */
 fe_status fe_mark_winners(const fe_table_row *row, bool *winners);
 
-/* Gives a checked row's claims their scores on board `number`, and says which are live. A pot that
- * is contested needs a whole board. */
+/* Scores a checked row's seats for one share. A pot that is contested needs a whole board. */
+fe_status fe_score_row(const fe_table_row *row, int share, int16_t *scores);
+
+/* Gives a checked row's claims their scores on board `number`, and says which are live. */
 fe_status fe_claim_row(const fe_table_row *row, int number, fe_claim *claims);
 
 #endif

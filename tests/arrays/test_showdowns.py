@@ -48,6 +48,17 @@ def test_settle_follows_the_rules(game):
     assert arrays.settle(stakes, holes, boards, dead_money=dead, game=game).tolist() == wanted
 
 
+@pytest.mark.parametrize("seats", [2, 9, 23])
+@pytest.mark.parametrize("most", [3, 2**18 - 1, 2**18 + 9, 2**25, 2**55])
+def test_large_stakes_and_full_tables_are_paid_to_the_chip(seats, most, kernel):
+    holes, boards, live = tables(50, seats, "holdem")
+    source = np.random.default_rng(seats)
+    stakes, dead = most - source.integers(0, 4, live.shape), source.integers(0, most, 50)
+    rows = zip(stakes.tolist(), holes.tolist(), boards.tolist(), live, dead.tolist(), strict=True)
+    wanted = [pay_by_the_rules(*row, "holdem") for row in rows]
+    assert arrays.settle(stakes, holes, boards, live, dead_money=dead).tolist() == wanted
+
+
 @pytest.mark.parametrize("game", ["holdem", "omaha", "shortdeck"])
 def test_winners_on_every_street(game):
     holes, boards, live = tables(60, 5, game)

@@ -1,0 +1,22 @@
+#include "scoring/pots_block.h"
+
+/* Chips up to this add up exactly in a float, from every seat and the dead money. */
+enum { MOST_CHIPS = (1 << 18) - 1 };
+_Static_assert((FE_MAX_SEATS + 1) * MOST_CHIPS <= 1 << 24, "a float has 24 bits");
+
+void fe_block_load(fe_pots_block *FE_RESTRICT all, int lane, const fe_table_row *row,
+                   const int64_t *stakes, int64_t dead_money) {
+    int16_t scores[FE_MAX_SEATS];
+    all->left_out[lane] = 1;
+    if (!row || fe_score_row(row, FE_HIGH, scores) != FE_OK)
+        return;
+    uint64_t any_chips = (uint64_t)dead_money;
+    for (int seat = 0, seats = row->seats; seat < seats; seat++) {
+        all->seats[seat].stakes[lane] = (int32_t)(stakes[seat] & MOST_CHIPS);
+        all->seats[seat].scores[lane] = scores[seat];
+        all->seats[seat].live[lane] = row->live[seat];
+        any_chips |= (uint64_t)stakes[seat];
+    }
+    all->dead_money[lane] = (int32_t)(dead_money & MOST_CHIPS);
+    all->left_out[lane] = any_chips > MOST_CHIPS;
+}

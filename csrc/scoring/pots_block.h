@@ -1,0 +1,28 @@
+/* Tables of a game of one share, a lane each, for a kernel to pay at once. A table with a tie, or
+ * with many chips, is left for fe_pay_out. */
+#ifndef FE_POTS_BLOCK_H
+#define FE_POTS_BLOCK_H
+
+#include "scoring/table_row.h"
+
+enum { FE_POTS_BLOCK = 16 };
+
+typedef struct {
+    int32_t stakes[FE_POTS_BLOCK], scores[FE_POTS_BLOCK];
+    int32_t live[FE_POTS_BLOCK];  /* 1 or 0 */
+    float can_win[FE_POTS_BLOCK]; /* all the pots that it is in */
+    int32_t taken[FE_POTS_BLOCK];
+} fe_seat_lanes;
+
+/* Start from zeros. */
+typedef struct {
+    int32_t dead_money[FE_POTS_BLOCK];
+    int32_t left_out[FE_POTS_BLOCK]; /* 1 for a table that is not paid here */
+    fe_seat_lanes seats[FE_MAX_SEATS];
+} fe_pots_block;
+
+/* Takes a checked row and chips that are not; or NULL for the row, which leaves the lane out. */
+void fe_block_load(fe_pots_block *block, int lane, const fe_table_row *row, const int64_t *stakes,
+                   int64_t dead_money);
+
+#endif
