@@ -82,6 +82,7 @@ def test_a_list_of_players_is_not_taken_for_one_range(answer, players):
         "['Qh', '7h', '2c', '9d', nan]",
         "['Qh7h2c', '9d', '']",
         "[42, 22, 0, 29]",
+        "[np.int64(42), np.int64(22), np.int64(0), np.int64(29), None]",
     ],
 )
 def test_a_cell_may_hold_a_python_list(answer, board):

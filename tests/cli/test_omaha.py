@@ -66,6 +66,12 @@ def test_files(tmp_path, text):
     assert OmahaRange(read) == OmahaRange("AA$ds,[K-Q][K-Q]J")
 
 
+@pytest.mark.parametrize("text", [",\n", '"";\n;;\n'])
+def test_a_file_of_empty_cells_holds_no_range(tmp_path, text):
+    (tmp_path / "range.csv").write_text(text)
+    assert "holds no range" in refusal("range --game omaha", f"@{tmp_path}/range.csv")
+
+
 def test_names_lists_and_weights_in_a_file(tmp_path):
     path = tmp_path / "range.txt"
     path.write_text("[BB]\n[2,3]\n[A-K]\n[CO]\nRR:AA\n")

@@ -11,7 +11,7 @@ from fasteval._input.messages import quote, quote_letters
 from fasteval.errors import RangeError
 from fasteval.ranges._classes import CLASSES, HandClass, combo_index, combos_of, strongest_first
 
-NUMBER = r"(?:[0-9]++\.?+[0-9]*+|\.[0-9]++)(?:[eE][-+]?[0-9]++)?+"
+NUMBER = r"(?:[0-9]++\.?+[0-9]*+|\.[0-9]++)(?>[eE][-+]?[0-9]++)?+"
 
 _RANK_OF = {letter: rank for rank, letter in enumerate(RANKS)}
 _RANK = f"[{RANKS}]"

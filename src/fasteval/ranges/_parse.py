@@ -14,8 +14,8 @@ MAX_TEXT = 1_000_000
 
 _NEXT_LINE = re.compile(rf"\s++({WORD}++)")
 _WEIGHT = re.compile(rf"({NUMBER})(%?)")
-_FIRST_SHARE = re.compile(r"[\s{]*+([0-9]++(?:\.[0-9]++)?+)%(?:[ \t]*+[:=-](?=\s)|(?=[\s,;{]))")
-_LAST_SHARE = re.compile(r"[\s,;}]([0-9]++(?:\.[0-9]++)?+)%[\s,;}]*+\Z")
+_FIRST_SHARE = re.compile(r"[\s{]*+([0-9]++(?>\.[0-9]++)?+)%(?:[ \t]*+[:=-](?=\s)|(?=[\s,;{]))")
+_LAST_SHARE = re.compile(r"[\s,;}]([0-9]++(?>\.[0-9]++)?+)%[\s,;}]*+\Z")
 _DECIMALS = re.compile(r",[0-9]++(%?)(?=[\s,;{}\[()]|\Z)")
 
 

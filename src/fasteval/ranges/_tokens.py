@@ -7,7 +7,7 @@ from fasteval.ranges._items import NUMBER
 
 # Every repeat is possessive, so no text makes the search backtrack.
 WORD = r"[^\s,;{}\[\]():@!-]"
-_TWO_CARDS = rf"(?i: (?<=any) [ \t-]++ (?:two|2) (?: [ \t]++ cards )?+ (?!{WORD}) )"
+_TWO_CARDS = rf"(?i: (?<=any) [ \t-]++ (?:two|2) (?> [ \t]++ cards )?+ (?!{WORD}) )"
 TOKEN = re.compile(
     rf"""[\s,;{{}}]*+ (?:
         (?P<open> \[ (?P<percent>{NUMBER}) %? \] | (?P<share>{NUMBER} %?) [ \t]*+ \( )
@@ -15,7 +15,7 @@ TOKEN = re.compile(
       | (?P<group> [Ww] (?P<group_weight> {NUMBER} %? ) [ \t]*+ : )
       | (?P<whole>
             (?P<exclude> ! [ \t]*+ )?
-            (?P<item> {WORD}++ (?: {_TWO_CARDS} | [ \t]*+ - (?: [ \t]*+ {WORD}++ )? )*+ )
+            (?P<item> {WORD}++ (?> {_TWO_CARDS} | [ \t]*+ - (?: [ \t]*+ {WORD}++ )? )*+ )
             (?: [ \t]*+ (?P<mark>[:@]) [ \t]*+ (?P<weight> [^\s,;{{}}\[\]()]*+ ) )?
             (?= [\s,;{{}}\[)] | \Z )
         )

@@ -38,7 +38,7 @@ _EMPTY = frozenset(
 
 # One item of a list as Python or numpy prints it: 'Ah', np.str_('Ah'), Card("Ah"), 51 or None.
 _ITEM = r"""(?:[\w.]++\()?(?:'([^']*+)'|"([^"]*+)"|([0-9]{1,9}+)|None|nan|null)\)??"""
-_LIST = re.compile(rf"[\[({{]\s*+(?:{_ITEM}(?:[\s,]++|(?=[\])}}]$)))++[\])}}]")
+_LIST = re.compile(rf"[\[({{]\s*+(?>(?:{_ITEM}(?:[\s,]++|(?=[\])}}]$)))+)[\])}}]")
 _ITEMS = re.compile(_ITEM)
 
 # Tests that get dearer in turn, as every cell that passes through is put to them.
@@ -54,7 +54,7 @@ may_hold_cards = re.compile(
 ).match
 _has_other_letters = re.compile("[BE-GIL-NPRUVYZbe-gil-npruvyz]").search  # which are in no card and no range
 _has_a_hand = re.compile(
-    rf"(?<![a-z0-9])(?:(?:(?:10|[2-9tjqka])[cdhs{_SUITS}])++|[tjqka](?:10|[2-9tjqkax])[so]?"
+    rf"(?<![a-z0-9])(?:(?>(?:10|[2-9tjqka])[cdhs{_SUITS}])++|[tjqka](?:10|[2-9tjqkax])[so]?"
     r"|[2-9](?:[tjqka][so]?|[2-9x][so+]))(?![a-z0-9])",
     re.IGNORECASE,
 ).search

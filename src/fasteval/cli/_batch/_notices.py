@@ -12,7 +12,7 @@ from fasteval.cli._batch._names import Chosen, squeeze
 from fasteval.cli._views.text import printable
 
 MAX_REPORTED = 20
-_JSON_STRING = re.compile(r'"((?:[^"\\]++|\\.)*+)"(:)?')
+_JSON_STRING = re.compile(r'"((?>[^"\\]++|\\.)*+)"(:)?')
 
 
 class Notices:

@@ -21,7 +21,7 @@ _STARTS_AS_CARDS = re.compile(
 )
 # Nearly any short word is an Omaha range, so only ranks in capitals, suits in lower case, and macros count.
 _OMAHA_RANGE = re.compile(
-    r"(?=.*[TJQKA*$%]|[w-z]{2})(?:[0-9TJQKA*RON][cdhsw-z]*+|[cdhsw-z]{2,}+|\$\w\w?|[,:!()\[\]%+ -])++"
+    r"(?=.*[TJQKA*$%]|[w-z]{2})(?>[0-9TJQKA*RON][cdhsw-z]*+|[cdhsw-z]{2,}+|\$\w\w?|[,:!()\[\]%+ -])++"
 )
 _SAYS_CARDS = re.compile(r"card|range|(?<=.)hand|hole", re.IGNORECASE)
 

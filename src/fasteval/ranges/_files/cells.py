@@ -12,7 +12,7 @@ from fasteval.ranges._items import NUMBER
 
 _RANK = "(?:10|[2-9TJQKA])"
 _HANDS_START = re.compile(
-    rf"""(?: [!{{\s] | \[{NUMBER}%?\] | {NUMBER}%?\ ?\( | W{NUMBER}%?: | {NUMBER}%[,\s] )*+
+    rf"""(?> [!{{\s] | \[{NUMBER}%?\] | {NUMBER}%?\ ?\( | W{NUMBER}%?: | {NUMBER}%[,\s] )*+
     (?: {_RANK} (?: [cdhs]\ ?{_RANK}[cdhs] | (?:{_RANK}|x)[so]? ) | random | any | xx | atc ) (?![\w.%])""",
     re.VERBOSE | re.IGNORECASE,
 )

@@ -27,7 +27,7 @@ from fasteval.ranges._weights import by_combo_order
 _WEIGHT = re.compile(f"-?{NUMBER}%?")
 _HAND_AND_SHARE = re.compile(r"[^\s,;]++[,;] ?[0-9.]++%|[0-9.]++%[ \t]++\S++")
 _NUMBERS_ONLY = re.compile(r"[0-9.%,;\s]++")
-_CARDS_ONLY = re.compile(r"(?:(?:10|[2-9TJQKAH])[cdhs]|[SB]J|\?\?|[\s,;/|\[\](){}-])++", re.IGNORECASE)
+_CARDS_ONLY = re.compile(r"(?>(?:10|[2-9TJQKAH])[cdhs]|[SB]J|\?\?|[\s,;/|\[\](){}-])++", re.IGNORECASE)
 
 
 def load(path: str | os.PathLike[str], name: str | None, encoding: str | None) -> dict[int, float]:

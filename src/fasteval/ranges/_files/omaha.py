@@ -14,8 +14,8 @@ from fasteval.ranges._files.names import Choice
 from fasteval.ranges._files.sections import Section, without_comments
 
 # Square brackets also hold a span or a list, as in [A-J] or [As,Ah], but a name has a word in it.
-_CARDS = r"(?:[2-9TJQKA*][cdhswxyz]?)++"
-_NAME = re.compile(rf'"?\[(?!{_CARDS}(?:[,+-](?:{_CARDS})?)*+\])([^\[\],"]++)\]"?[\s,;]*+')
+_CARDS = r"(?>[2-9TJQKA*][cdhswxyz]?)++"
+_NAME = re.compile(rf'"?\[(?!{_CARDS}(?>[,+-](?:{_CARDS})?)*+\])([^\[\],"]++)\]"?[\s,;]*+')
 _CELL_BREAK = re.compile(r"[\t;]")
 _GOES_ON = re.compile(r"[:!)]|\$(?:ds|ss?|op?|n[pt]|tp)", re.IGNORECASE)
 _WEIGHTED = re.compile(r"[^,]++,\s*+[0-9.]++%?")

@@ -44,7 +44,7 @@ MACROS = {
     "$W": "[A,2,3,4,5]",
 }
 _MACRO = re.compile("|".join(map(re.escape, sorted(MACROS, key=len, reverse=True))) + r"|\$\w{0,2}")
-_TOKEN = re.compile(r"[(),:!]|(?:\[[^\[\]]*+\]|[^(),:!])++")
+_TOKEN = re.compile(r"[(),:!]|(?>\[[^\[\]]*+\]|[^(),:!])++")
 _PERCENTAGE = re.compile(r"([0-9]{1,9}(?:\.[0-9]{1,9})?)%|([0-9]{1,9})%?-([0-9]{1,9})%")
 _WEIGHT = re.compile(r"[0-9]*\.[0-9]+|.*@.*")
 _OPERATORS = (",", ":", "!")

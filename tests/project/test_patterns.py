@@ -1,0 +1,60 @@
+"""Regular expressions keep clear of two faults in the older CPythons that are supported.
+
+Before 3.11.5, and so on Debian 12, `(?:ab)*+` keeps what a failed last round had matched; `(?>ab)*+` does not.
+In all of 3.11, a group that captures inside a possessive repeat can raise SystemError.
+"""
+
+import importlib
+import pkgutil
+import re
+from re import _parser
+
+import pytest
+
+import fasteval
+
+ONE_STEP = {"LITERAL", "NOT_LITERAL", "ANY", "IN", "ATOMIC_GROUP"}
+
+
+def nodes(tree):
+    """Each (operation, argument) of a parsed pattern, at any depth."""
+    if isinstance(tree, _parser.SubPattern):
+        for operation, argument in tree:
+            yield operation.name, argument
+            yield from nodes(argument)
+    elif isinstance(tree, tuple | list):
+        for branch in tree:
+            yield from nodes(branch)
+
+
+def is_at_risk(pattern):
+    for operation, argument in nodes(_parser.parse(pattern.pattern, pattern.flags)):
+        if operation == "POSSESSIVE_REPEAT":
+            body = argument[2]
+            captures = any(name == "SUBPATTERN" and group[0] is not None for name, group in nodes(body))
+            if captures or len(body) != 1 or body[0][0].name not in ONE_STEP:
+                return True
+    return False
+
+
+def patterns_of_the_package():
+    for module in pkgutil.walk_packages(fasteval.__path__, "fasteval."):
+        if module.name.startswith(("fasteval._input", "fasteval.ranges", "fasteval.cli", "fasteval.compat")):
+            for value in vars(importlib.import_module(module.name)).values():
+                pattern = getattr(value, "__self__", value)  # some are kept as their match method
+                if isinstance(pattern, re.Pattern):
+                    yield pattern
+
+
+@pytest.mark.parametrize(
+    ("text", "at_risk"),
+    [("(?:ab)*+", True), ("x|(?=(?:ab|c)?+)", True), ("(?>(a)|b)++", True), ("(?>ab)*+[ab]++", False)],
+)
+def test_the_risky_forms_are_known(text, at_risk):
+    assert is_at_risk(re.compile(text)) == at_risk
+
+
+def test_no_pattern_has_a_risky_form():
+    patterns = set(patterns_of_the_package())
+    assert len(patterns) > 50
+    assert [pattern.pattern for pattern in patterns if is_at_risk(pattern)] == []
