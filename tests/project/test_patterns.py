@@ -1,12 +1,12 @@
 """Regular expressions keep clear of two faults in the older CPythons that are supported.
 
-Before 3.11.5, and so on Debian 12, `(?:ab)*+` keeps what a failed last round had matched; `(?>ab)*+` does not.
+Before 3.11.5 (Debian 12 has 3.11.2), `(?:ab)*+` keeps what a failed last round matched; `(?>ab)*+` does not.
 In all of 3.11, a group that captures inside a possessive repeat can raise SystemError.
 """
 
 import importlib
-import pkgutil
 import re
+from pathlib import Path
 from re import _parser
 
 import pytest
@@ -38,9 +38,11 @@ def is_at_risk(pattern):
 
 
 def patterns_of_the_package():
-    for module in pkgutil.walk_packages(fasteval.__path__, "fasteval."):
-        if module.name.startswith(("fasteval._input", "fasteval.ranges", "fasteval.cli", "fasteval.compat")):
-            for value in vars(importlib.import_module(module.name)).values():
+    package = Path(fasteval.__file__).parent
+    for path in package.rglob("*.py"):
+        if "import re" in path.read_text(encoding="utf-8").splitlines():  # some of the rest need an extra
+            name = ".".join(path.relative_to(package.parent).with_suffix("").parts).removesuffix(".__init__")
+            for value in vars(importlib.import_module(name)).values():
                 pattern = getattr(value, "__self__", value)  # some are kept as their match method
                 if isinstance(pattern, re.Pattern):
                     yield pattern
