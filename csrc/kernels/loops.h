@@ -25,7 +25,7 @@ typedef struct {
     /* Adds a block's rivers to the wins. */
     void (*count_wins)(const fe_river_block *block, fe_pair_wins *wins);
 
-    /* Sets `taken`, and leaves out the tables with a tie. */
+    /* Sets what each seat has `taken`. */
     void (*pay_block)(fe_pots_block *block, size_t seats);
 
     /* These fail on a weight that is negative or not finite, and on a value that overflows. */

@@ -1,16 +1,16 @@
-/* Tables of a game of one share, a lane each, for a kernel to pay at once. A table with a tie, or
- * with many chips, is left for fe_pay_out. */
+/* Tables of a game of one share, a lane each, for a kernel to pay at once. A table with very
+ * many chips is left for fe_pay_out. */
 #ifndef FE_POTS_BLOCK_H
 #define FE_POTS_BLOCK_H
 
 #include "scoring/table_row.h"
 
-enum { FE_POTS_BLOCK = 16 };
+enum { FE_POTS_BLOCK = 16, FE_FOLDED = -1 };
 
 typedef struct {
     int32_t stakes[FE_POTS_BLOCK], scores[FE_POTS_BLOCK];
-    int32_t live[FE_POTS_BLOCK];  /* 1 or 0 */
-    float can_win[FE_POTS_BLOCK]; /* all the pots that it is in */
+    int32_t reach[FE_POTS_BLOCK]; /* the stake of a live seat, or FE_FOLDED */
+    int32_t wins[FE_POTS_BLOCK];  /* 1 if it shares the pot that is being paid, or 0 */
     int32_t taken[FE_POTS_BLOCK];
 } fe_seat_lanes;
 

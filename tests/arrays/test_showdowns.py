@@ -49,7 +49,7 @@ def test_settle_follows_the_rules(game):
 
 
 @pytest.mark.parametrize("seats", [2, 9, 23])
-@pytest.mark.parametrize("most", [3, 2**18 - 1, 2**18 + 9, 2**25, 2**55])
+@pytest.mark.parametrize("most", [3, 2**25 - 1, 2**25 + 9, 2**31, 2**55])
 def test_large_stakes_and_full_tables_are_paid_to_the_chip(seats, most, kernel):
     holes, boards, live = tables(50, seats, "holdem")
     source = np.random.default_rng(seats)
